@@ -1,0 +1,60 @@
+package connect4
+
+import (
+	"math/bits"
+
+	"github.com/inarow/inarow/game"
+)
+
+// grid is the discs of a position as they are read, before any check.
+type grid struct{ first, second uint64 }
+
+// put reads one cell's symbol, and reports whether it is x, o or empty.
+func (g *grid) put(cell Cell, symbol, empty rune) bool {
+	switch symbol {
+	case 'x':
+		g.first |= cell.bit()
+	case 'o':
+		g.second |= cell.bit()
+	default:
+		return symbol == empty
+	}
+	return true
+}
+
+func (g grid) counts() (first, second int) {
+	return bits.OnesCount64(g.first), bits.OnesCount64(g.second)
+}
+
+// position refuses a floating disc, impossible counts and play after a win.
+func (g grid) position() (Position, error) {
+	p := Position{mover: g.first, occupied: g.first | g.second}
+	if floating := p.occupied &^ (p.occupied<<1 | bottomRow); floating != 0 {
+		return Position{}, floatingDisc(Cell(bits.TrailingZeros64(floating)))
+	}
+	if first, second := g.counts(); first != second && first != second+1 {
+		return Position{}, discCounts(first, second, "but the first must have as many as the second, or one more")
+	}
+	if p.Turn() == game.Second {
+		p.mover = g.second
+	}
+	if hasFour(p.mover) {
+		return Position{}, playAfterWin(p.Turn())
+	}
+	if p.wonEarlier() {
+		return Position{}, playAfterWin(p.Turn().Other())
+	}
+	return p, nil
+}
+
+// wonEarlier reports whether the side that has just moved had four before that
+// move. The move is on top of a column, so one such disc must be in every four.
+func (p Position) wonEarlier() bool {
+	discs := p.mover ^ p.occupied
+	for tops := discs &^ (p.occupied >> 1); tops != 0; tops &= tops - 1 {
+		if !hasFour(discs &^ (tops & -tops)) {
+			return false
+		}
+	}
+	return hasFour(discs)
+}

@@ -1,0 +1,104 @@
+package connect4
+
+import (
+	"math/bits"
+
+	"github.com/inarow/inarow/game"
+)
+
+// A bitboard gives each column a byte, with row 1 in its lowest bit. The two
+// bits above row 6 stay clear, so no line wraps from one column into the next.
+const (
+	stride      = 8
+	firstColumn = uint64(1)<<Rows - 1
+	bottomRow   = uint64(0x01010101010101)
+	wholeBoard  = bottomRow * firstColumn
+)
+
+// Position is the discs on the board. The zero value is the empty board, and
+// equal boards compare equal.
+type Position struct {
+	mover    uint64
+	occupied uint64
+}
+
+// Bitboards returns the discs of the side to move, and all the discs. Bit
+// 8×column + row stands for a cell, both counted from 0.
+func (p Position) Bitboards() (mover, occupied uint64) { return p.mover, p.occupied }
+
+// Plies returns the number of discs on the board.
+func (p Position) Plies() int { return bits.OnesCount64(p.occupied) }
+
+// Turn returns the side to move, or that would move had the game not ended.
+func (p Position) Turn() game.Side { return game.First + game.Side(p.Plies()&1) }
+
+// Result says whether the game is over, and who won.
+func (p Position) Result() game.Result {
+	switch {
+	case hasFour(p.mover ^ p.occupied):
+		return game.WonBy(p.Turn().Other())
+	case p.occupied == wholeBoard:
+		return game.Drawn
+	default:
+		return game.Ongoing
+	}
+}
+
+// CanPlay reports whether c is a column with room. It doesn't ask whether the
+// game is over.
+func (p Position) CanPlay(c Column) bool { return p.playable()&columnCells(c) != 0 }
+
+// Play returns the position after a disc drops in c. It checks nothing: the
+// column must have room, and the game must not be over.
+func (p Position) Play(c Column) Position {
+	// Adding a column's bottom bit carries up to its lowest free cell.
+	return Position{p.mover ^ p.occupied, p.occupied | (p.occupied + CellAt(c, 0).bit())}
+}
+
+// Wins reports whether the side to move makes four by playing c.
+func (p Position) Wins(c Column) bool { return hasFour(p.mover | p.playable()&columnCells(c)) }
+
+// Mirror returns the position with left and right exchanged.
+func (p Position) Mirror() Position {
+	return Position{bits.ReverseBytes64(p.mover) >> stride, bits.ReverseBytes64(p.occupied) >> stride}
+}
+
+// Height returns the number of discs in c, which is the row that the next one
+// lands in.
+func (p Position) Height(c Column) int { return bits.OnesCount64(p.occupied & columnCells(c)) }
+
+// At returns the side whose disc is in cell, and false if it is empty.
+func (p Position) At(cell Cell) (game.Side, bool) {
+	switch {
+	case p.occupied&cell.bit() == 0:
+		return 0, false
+	case p.mover&cell.bit() != 0:
+		return p.Turn(), true
+	default:
+		return p.Turn().Other(), true
+	}
+}
+
+func (p Position) discs(side game.Side) uint64 {
+	if side == p.Turn() {
+		return p.mover
+	}
+	return p.mover ^ p.occupied
+}
+
+// playable returns the lowest free cell of each column that has one.
+func (p Position) playable() uint64 { return (p.occupied + bottomRow) & wholeBoard }
+
+func columnCells(c Column) uint64 { return firstColumn << (stride * uint(c)) }
+
+// hasFour reports whether discs hold a line of four.
+func hasFour(discs uint64) bool {
+	return fourStarts(discs, 1)|fourStarts(discs, stride-1)|fourStarts(discs, stride)|fourStarts(discs, stride+1) != 0
+}
+
+// fourStarts returns the discs that begin four in a row, step bits apart: a
+// four is a pair with another pair two steps on.
+func fourStarts(discs uint64, step uint) uint64 {
+	pairs := discs & (discs >> step)
+	return pairs & (pairs >> (2 * step))
+}
