@@ -1,0 +1,69 @@
+// Package bot holds the computer players of Four in a Row: [Easy], [Hard],
+// [Expert] and [Perfect].
+//
+// Each picks at random among equal moves. Players made with the same seed make
+// the same choices when asked the same questions; Expert needs a depth or a
+// node limit for that, because a clock never repeats. A player is cheap to
+// make, and is for one goroutine at a time.
+package bot
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/game"
+)
+
+// odds gives each column's share of the chance of being played.
+type odds [connect4.Columns]int
+
+// finding is what a level makes of a position, and what that cost.
+type finding struct {
+	odds  odds
+	depth int
+	nodes uint64
+}
+
+// level is a player that draws its move from the odds that think gives.
+type level struct {
+	think func(context.Context, connect4.Position, game.Limits) finding
+	state rand.PCG
+}
+
+func newLevel(seed uint64, think func(context.Context, connect4.Position, game.Limits) finding) game.Player {
+	return &level{think: think, state: *rand.NewPCG(seed, 0)}
+}
+
+func (l *level) Choose(ctx context.Context, g game.Game, limits game.Limits) (game.Choice, error) {
+	current, err := game.InPlay[connect4.Game](g)
+	if err != nil {
+		return game.Choice{}, err
+	}
+	if err := ctx.Err(); err != nil {
+		return game.Choice{}, err
+	}
+	began := time.Now()
+	found := l.think(ctx, current.Position(), limits)
+	move := l.draw(current.Position(), found.odds)
+	return game.Choice{Move: move.String(), Depth: found.depth, Nodes: found.nodes, Time: time.Since(began)}, nil
+}
+
+func (l *level) draw(p connect4.Position, shares odds) connect4.Column {
+	// The position is stirred in for callers who make a new player, with the
+	// same seed, for each move: they would get the same draw all game.
+	mover, occupied := p.Bitboards()
+	l.state.Seed(l.state.Uint64()^mover, l.state.Uint64()^occupied)
+
+	total := 0
+	for _, share := range shares {
+		total += share
+	}
+	ticket := int(l.state.Uint64() % uint64(total))
+	var c connect4.Column
+	for ; ticket >= shares[c]; c++ {
+		ticket -= shares[c]
+	}
+	return c
+}

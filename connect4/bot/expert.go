@@ -1,0 +1,86 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/game"
+)
+
+const (
+	expertTime       = time.Second / 3
+	expertFirstDepth = 4
+)
+
+// Expert returns a player that deepens [Hard]'s search from 4 plies, one at a
+// time, for a third of a second, and plays the result of the last depth that it
+// finished. It answers sooner once it has seen how the game ends.
+//
+// Any limit replaces the third of a second, and the search stops at the first
+// one that it meets. The first depth, a few microseconds' work, is always
+// finished.
+func Expert(seed uint64) game.Player { return newLevel(seed, deepen) }
+
+var tables = sync.Pool{New: func() any { return new(table) }}
+
+func deepen(ctx context.Context, p connect4.Position, limits game.Limits) finding {
+	allowed := newBudget(ctx, limits)
+	s := searcher{table: tables.Get().(*table)}
+	defer tables.Put(s.table)
+	s.table.forget()
+	s.begin(p)
+
+	last := cellCount - p.Plies()
+	if limits.Depth > 0 {
+		last = min(last, limits.Depth)
+	}
+	var found finding
+	// The side that moves last looks better off, so a score is the best guess
+	// for the search two plies deeper.
+	var guesses [2]int
+	favourite := centre
+	for depth := min(expertFirstDepth, last); depth <= last; depth++ {
+		best, score := s.bestMoves(depth, favourite, guesses[depth%2])
+		if s.stopped {
+			break
+		}
+		found.odds, found.depth = best, depth
+		if decided(score) {
+			break
+		}
+		favourite, guesses[depth%2] = connect4.Column(slices.Index(best[:], 1)), score
+		s.budget = allowed
+	}
+	found.nodes = s.nodes
+	return found
+}
+
+// budget says when a search must stop. The zero value never does.
+type budget struct {
+	done     <-chan struct{}
+	deadline time.Time
+	nodes    uint64
+}
+
+func newBudget(ctx context.Context, limits game.Limits) budget {
+	if limits.Depth <= 0 && limits.Nodes == 0 && limits.Time <= 0 {
+		limits.Time = expertTime
+	}
+	b := budget{done: ctx.Done(), nodes: limits.Nodes}
+	if limits.Time > 0 {
+		b.deadline = time.Now().Add(limits.Time)
+	}
+	return b
+}
+
+func (b *budget) spent(nodes uint64) bool {
+	select {
+	case <-b.done:
+		return true
+	default:
+		return b.nodes > 0 && nodes >= b.nodes || !b.deadline.IsZero() && time.Until(b.deadline) <= 0
+	}
+}

@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"math/bits"
+
+	"github.com/inarow/inarow/connect4"
+)
+
+// A position's score is a sum over the 69 lines, for the side that the bot
+// plays. A line with both colours is worth nothing, and any other is worth this
+// much, by its number of discs. The search relies on no entry being less than
+// the one before it.
+var (
+	ownLine   = [4]int{0, 1, 4, 16}
+	theirLine = [4]int{0, 1, 4, 20}
+)
+
+// A win scores winScore less the number of the move that makes it, so a quicker
+// one is better. No sum of lines comes near that.
+const winScore = 10000
+
+func decided(score int) bool { return max(score, -score) >= winScore-cellCount }
+
+// tally counts one side's discs in the 48 lines that cross columns, all at once.
+// Each line has a bit in each word, so a move updates them in five operations.
+type tally struct{ atLeast1, atLeast2, atLeast3 uint64 }
+
+func (t tally) with(cell int) tally {
+	lines := linesThrough[cell&63]
+	return tally{t.atLeast1 | lines, t.atLeast2 | t.atLeast1&lines, t.atLeast3 | t.atLeast2&lines}
+}
+
+// worth sums the lines that hold none of the opponent's discs.
+func (t tally) worth(blocked uint64, step *steps) int {
+	return step[0]*bits.OnesCount64(t.atLeast1&^blocked) +
+		step[1]*bits.OnesCount64(t.atLeast2&^blocked) +
+		step[2]*bits.OnesCount64(t.atLeast3&^blocked)
+}
+
+// steps is what a line's first, second and third disc each add to its worth.
+type steps [3]int
+
+func stepsOf(line [4]int) steps { return steps{line[1], line[2] - line[1], line[3] - line[2]} }
+
+// viewpoint scores positions for one side, whichever of the two the bot plays.
+type viewpoint struct {
+	mine, theirs steps
+	// upright is the worth of one column's three upright lines. Its index is
+	// the side's discs plus all the discs, which differs for every column.
+	upright [1 << (connect4.Rows + 1)]int16
+}
+
+// viewpoints are the bot's, and then its opponent's.
+var viewpoints = [2]viewpoint{newViewpoint(ownLine, theirLine), newViewpoint(theirLine, ownLine)}
+
+func newViewpoint(mine, theirs [4]int) viewpoint {
+	v := viewpoint{mine: stepsOf(mine), theirs: stepsOf(theirs)}
+	for height := range connect4.Rows + 1 {
+		occupied := uint(1)<<height - 1
+		for discs := range occupied + 1 {
+			for line := uint(0b1111); line <= uint(firstColumn); line <<= 1 {
+				own, other := bits.OnesCount(discs&line), bits.OnesCount((discs^occupied)&line)
+				if own+other < len(mine) && (own == 0 || other == 0) {
+					v.upright[discs+occupied] += int16(mine[own] - theirs[other])
+				}
+			}
+		}
+	}
+	return v
+}
+
+// uprightGain returns what a disc in cell adds to the upright lines' worth.
+// key is the mover's discs plus all the discs.
+func (v *viewpoint) uprightGain(key uint64, cell int) int {
+	const mask = uint64(len(v.upright) - 1)
+	before := key >> (cell & 56)
+	after := before + 2<<(cell&7)
+	return int(v.upright[after&mask] - v.upright[before&mask])
+}
+
+var linesThrough = func() (through [64]uint64) {
+	bit := uint64(1)
+	for _, line := range connect4.Lines() {
+		if line[0].Column() == line[1].Column() {
+			continue
+		}
+		for _, cell := range line {
+			through[cell] |= bit
+		}
+		bit <<= 1
+	}
+	return through
+}()

@@ -1,0 +1,84 @@
+package bot
+
+import (
+	"math/bits"
+
+	"github.com/inarow/inarow/connect4"
+)
+
+const (
+	bucketBits = 17
+	noMove     = connect4.Column(connect4.Columns)
+)
+
+// entry is what is known of a position, or of its mirror image.
+type entry struct {
+	key          uint64 // whole, so that no hit is false
+	lower, upper int16  // bounds on the score, good at this depth only
+	era          uint16
+	depth        uint8
+	move         connect4.Column // the last one that cut the search off
+}
+
+// table is the transposition table, of 4 MB. In each bucket the first entry
+// keeps the deeper search, and the second the newer.
+type table struct {
+	buckets [1 << bucketBits][2]entry
+	era     uint16
+}
+
+// forget empties the table, so that no move depends on an earlier search.
+func (t *table) forget() {
+	if t.era++; t.era == 0 {
+		clear(t.buckets[:])
+		t.era = 1
+	}
+}
+
+// canonical returns the key that a position shares with its mirror image, and
+// whether that is the image's. No column's sum carries into the next.
+func canonical(mover, occupied uint64) (key uint64, mirrored bool) {
+	key = mover + occupied
+	image := bits.ReverseBytes64(key) >> stride
+	return min(key, image), image < key
+}
+
+func (t *table) bucket(key uint64) *[2]entry {
+	const goldenRatio = 0x9e3779b97f4a7c15
+	return &t.buckets[(key^key>>29)*goldenRatio>>(64-bucketBits)]
+}
+
+// find returns the position's entry, with no bounds unless it has the depth.
+func (t *table) find(key uint64, depth int) entry {
+	found := entry{key: key, lower: -winScore, upper: winScore, era: t.era, depth: uint8(depth), move: noMove}
+	bucket := t.bucket(key)
+	for i := range bucket {
+		if e := &bucket[i]; e.key == key && e.era == t.era {
+			if e.depth == found.depth {
+				return *e
+			}
+			found.move = e.move
+			break
+		}
+	}
+	return found
+}
+
+func (t *table) keep(e entry) {
+	bucket := t.bucket(e.key)
+	switch deep := &bucket[0]; {
+	case deep.key == e.key || deep.era != t.era:
+		*deep = e
+	case deep.depth <= e.depth:
+		bucket[1], *deep = *deep, e
+	default:
+		bucket[1] = e
+	}
+}
+
+func reflected(c connect4.Column, mirrored bool) connect4.Column {
+	if mirrored && c != noMove {
+		return connect4.Columns - 1 - c
+	}
+	return c
+}
