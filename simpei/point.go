@@ -1,0 +1,111 @@
+package simpei
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/inarow/inarow/simpei/internal/board"
+)
+
+// Point is a place on the board. Points compare in alphabetical order, but
+// their numbers are not consecutive: range over [AllPoints] to visit them.
+type Point uint8
+
+// NoPoint is the origin of a placement, and both ends of a pass.
+const NoPoint Point = 0
+
+// The points of the upper world, B to Q, and of the lower world, R to Z.
+const (
+	B, C, D, E Point = 1, 2, 3, 4
+	F, G, H, I Point = 6, 7, 8, 9
+	J, K, L, M Point = 11, 12, 13, 14
+	N, O, P, Q Point = 16, 17, 18, 19
+
+	R, S, T Point = 26, 27, 28
+	U, V, W Point = 31, 32, 33
+	X, Y, Z Point = 36, 37, 38
+)
+
+const pointLetters = "BCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// String returns the point's letter, or "" for NoPoint.
+func (p Point) String() string {
+	if !AllPoints.Has(p) {
+		return ""
+	}
+	before := board.Count(board.All & (p.bit() - 1))
+	return pointLetters[before : before+1]
+}
+
+// Neighbours returns the points of the other world that a piece on p can slide to.
+func (p Point) Neighbours() Points { return Points(board.Neighbours(p.bit())) }
+
+func (p Point) bit() board.Set { return 1 << p & board.All }
+
+// pointOf returns the first point of s, or NoPoint if s is empty.
+func pointOf(s board.Set) Point { return Point(bits.TrailingZeros64(s) % 64) }
+
+// pointNamed returns the point with a letter of either case, or NoPoint.
+func pointNamed(letter byte) Point {
+	for p := range AllPoints.All() {
+		if name := p.String()[0]; letter == name || letter == name+'a'-'A' {
+			return p
+		}
+	}
+	return NoPoint
+}
+
+// Points is a set of points. The operators |, & and &^ give union,
+// intersection and difference, and 0 is the empty set.
+type Points uint64
+
+// The two worlds, and the whole board.
+const (
+	UpperWorld = Points(board.Upper)
+	LowerWorld = Points(board.Lower)
+	AllPoints  = Points(board.All)
+)
+
+// PointsOf returns the set of the given points.
+func PointsOf(points ...Point) Points {
+	var set Points
+	for _, p := range points {
+		set |= Points(p.bit())
+	}
+	return set
+}
+
+// Has reports whether p is in the set.
+func (s Points) Has(p Point) bool { return board.Set(s)&p.bit() != 0 }
+
+// Len returns the number of points in the set.
+func (s Points) Len() int { return board.Count(board.Set(s)) }
+
+// All yields the points in alphabetical order.
+func (s Points) All() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for rest := board.Set(s & AllPoints); rest != 0 && yield(pointOf(rest)); {
+			rest &= rest - 1
+		}
+	}
+}
+
+// Names returns the points' letters in alphabetical order. It is never nil.
+func (s Points) Names() []string {
+	names := make([]string, 0, s.Len())
+	for p := range s.All() {
+		names = append(names, p.String())
+	}
+	return names
+}
+
+// String returns the points' letters run together, as in "KOP".
+func (s Points) String() string {
+	letters := make([]byte, 0, len(pointLetters))
+	for p := range s.All() {
+		letters = append(letters, p.String()...)
+	}
+	return string(letters)
+}
+
+func (s Points) first() Point { return pointOf(board.Set(s)) }
