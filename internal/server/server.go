@@ -1,0 +1,102 @@
+// Package server is the HTTP front end: the page and the API. Each group of
+// routes is a file that registers itself, with its part of the OpenAPI document
+// in the folder openapi.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/inarow/inarow/internal/catalog"
+)
+
+const (
+	defaultSearchTimeout = 30 * time.Second
+	readTimeout          = 15 * time.Second
+	writeTimeout         = 15 * time.Second
+	idleTimeout          = 2 * time.Minute
+)
+
+// Config sets up a Server. Only Catalog is required.
+type Config struct {
+	Catalog *catalog.Catalog
+	// Page holds index.html, and content-hashed files under assets.
+	Page fs.FS
+	// Log gets a line for each request at level Info, and faults at Error.
+	Log *slog.Logger
+	// Threads is how many searches run at once. 0 means one a core.
+	Threads int
+	// SearchTimeout bounds a request's wait and search. 0 means 30 seconds.
+	SearchTimeout time.Duration
+	// CORS lists the origins whose pages may read the stateless routes, or "*".
+	CORS []string
+}
+
+// Server answers HTTP requests.
+type Server struct {
+	config   Config
+	log      *slog.Logger
+	router   *router
+	searches *admission
+	metrics  *metrics
+	guard    *http.CrossOriginProtection
+	http     *http.Server
+
+	draining  chan struct{} // closed by Shutdown
+	drainOnce sync.Once
+}
+
+// New returns a server that is ready to Serve.
+func New(config Config) (*Server, error) {
+	config.Threads = cmp.Or(config.Threads, runtime.GOMAXPROCS(0))
+	config.SearchTimeout = cmp.Or(config.SearchTimeout, defaultSearchTimeout)
+	s := &Server{
+		config:   config,
+		log:      cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		router:   newRouter(),
+		searches: newAdmission(config.Threads),
+		guard:    http.NewCrossOriginProtection(),
+		draining: make(chan struct{}),
+	}
+	s.metrics = newMetrics(s)
+	for _, r := range routes {
+		s.mount(r)
+	}
+	if err := s.mountPage(); err != nil {
+		return nil, err
+	}
+	s.http = &http.Server{
+		Handler:      s,
+		ReadTimeout:  readTimeout,
+		WriteTimeout: config.SearchTimeout + writeTimeout,
+		IdleTimeout:  idleTimeout,
+		ErrorLog:     slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	return s, nil
+}
+
+// Serve answers requests from l. It returns nil as soon as Shutdown begins.
+func (s *Server) Serve(l net.Listener) error {
+	if err := s.http.Serve(l); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// Shutdown stops taking requests, ends the event streams, and waits for the
+// other answers. When ctx ends it drops those that are left.
+func (s *Server) Shutdown(ctx context.Context) error {
+	s.drainOnce.Do(func() { close(s.draining) })
+	if s.http.Shutdown(ctx) != nil {
+		return s.http.Close()
+	}
+	return nil
+}
