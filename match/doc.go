@@ -1,3 +1,3 @@
 // Package match plays games between two players, of any game, and reports the
-// score and the difference in strength.
+// score, the difference in strength, and how often each found a best move.
 package match

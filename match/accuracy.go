@@ -1,0 +1,69 @@
+package match
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/inarow/inarow/game"
+)
+
+// Accuracy counts how often a player found a best move: one that no other move
+// betters, in outcome or in length.
+type Accuracy struct {
+	// Choices is the number of its turns on which the legal moves differed in
+	// value, and Best the number of those on which it played a best one.
+	Best, Choices int
+}
+
+// Share returns Best over Choices, and false when there were no choices.
+func (a Accuracy) Share() (float64, bool) {
+	if a.Choices == 0 {
+		return 0, false
+	}
+	return float64(a.Best) / float64(a.Choices), true
+}
+
+// Add returns the sum of two counts.
+func (a Accuracy) Add(b Accuracy) Accuracy { return Accuracy{a.Best + b.Best, a.Choices + b.Choices} }
+
+// Judge returns the accuracy of entrants a and b in the game, after its opening.
+// It solves every position, which in Four in a Row costs more than playing did.
+func (r Record) Judge(ctx context.Context, solver game.Analyzer) (a, b Accuracy, err error) {
+	moves := r.Game.Moves()
+	// Last move first: what a solver learns of later positions helps with earlier ones.
+	for i := len(moves) - 1; i >= r.OpeningMoves; i-- {
+		before := r.Game.Prefix(i)
+		one, err := judgeMove(ctx, solver, before, moves[i])
+		if err != nil {
+			return Accuracy{}, Accuracy{}, fmt.Errorf("judging move %d of game %d: %w", i+1, r.Number, err)
+		}
+		if before.Turn() == r.SideOfA {
+			a = a.Add(one)
+		} else {
+			b = b.Add(one)
+		}
+	}
+	return a, b, nil
+}
+
+func judgeMove(ctx context.Context, solver game.Analyzer, g game.Game, played string) (Accuracy, error) {
+	analysis, err := solver.Analyze(ctx, g)
+	if err != nil {
+		return Accuracy{}, err
+	}
+	// Exact values ignore repetition, but a move that draws by it is worth a draw.
+	for i, option := range analysis.Moves {
+		if next, err := g.Play(option.Move); err == nil && next.Result() == game.Drawn {
+			analysis.Moves[i].Value = game.Value{}
+		}
+	}
+	switch best := game.NewAnalysis(analysis.Moves).Best(); {
+	case len(best) == len(analysis.Moves):
+		return Accuracy{}, nil
+	case slices.Contains(best, played):
+		return Accuracy{Best: 1, Choices: 1}, nil
+	default:
+		return Accuracy{Choices: 1}, nil
+	}
+}

@@ -1,0 +1,125 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/inarow/inarow/game"
+)
+
+const defaultGames = 100
+
+// Entrant makes a player for one game. [Random] and the levels of the bot
+// packages are entrants. Games that run at once call it at once. If the player
+// is an [io.Closer], it is closed when its game ends.
+type Entrant func(seed uint64) game.Player
+
+// Options shape a match. The zero value is 100 games, one at a time.
+type Options struct {
+	// Games is the number to play. Zero means two for each opening, or 100 when
+	// there are none.
+	Games int
+	// Seed gives every player its seed. Players that repeat with a seed then
+	// repeat the whole match, at any concurrency.
+	Seed uint64
+	// Limits are passed to both players for every move.
+	Limits game.Limits
+	// Openings replace the start. Each in turn is played twice, with the sides
+	// exchanged.
+	Openings []game.Game
+	// Concurrency is the number of games played at once.
+	Concurrency int
+	// Finished, if set, is given each game as it ends, in order and one at a
+	// time. An error from it stops the match.
+	Finished func(Record) error
+}
+
+// Report is the outcome of a match.
+type Report struct {
+	// Score is entrant a's.
+	Score
+	// Records are the games, in order.
+	Records []Record
+}
+
+// Run plays a against b from start. They take turns to be the first player,
+// beginning with a. A player that returns an error or an illegal move forfeits
+// that game.
+//
+// When ctx ends, Run returns its error and the games reported so far.
+func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (Report, error) {
+	openings, games, err := options.schedule(start)
+	if err != nil {
+		return Report{}, err
+	}
+	book := scorebook{finished: options.Finished, early: map[int]Record{}}
+	seeds := rand.NewPCG(options.Seed, 0)
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(max(1, options.Concurrency))
+	for i := 0; i < games && running.Err() == nil; i++ {
+		opening, seedA, seedB := openings[i/2%len(openings)], seeds.Uint64(), seeds.Uint64()
+		group.Go(func() error {
+			record := Record{Number: i + 1, SideOfA: game.First + game.Side(i%2), Game: opening, OpeningMoves: len(opening.Moves())}
+			if err := record.play(running, a(seedA), b(seedB), options.Limits); err != nil {
+				return err
+			}
+			return book.enter(record)
+		})
+	}
+	if err = group.Wait(); err == nil && len(book.report.Records) < games {
+		err = ctx.Err()
+	}
+	return book.report, err
+}
+
+func (o Options) schedule(start game.Game) (openings []game.Game, games int, err error) {
+	openings, games = o.Openings, 2*len(o.Openings)
+	if len(openings) == 0 {
+		openings, games = []game.Game{start}, defaultGames
+	}
+	for i, opening := range openings {
+		if result := opening.Result(); result != game.Ongoing {
+			return nil, 0, fmt.Errorf("opening %d: %w", i+1, game.OverError(result))
+		}
+	}
+	if o.Games < 0 {
+		return nil, 0, errors.New("the number of games is negative")
+	}
+	if o.Games > 0 {
+		games = o.Games
+	}
+	return openings, games, nil
+}
+
+// scorebook puts games that end in any order back into the order of play.
+type scorebook struct {
+	mu       sync.Mutex
+	report   Report
+	early    map[int]Record
+	finished func(Record) error
+	err      error
+}
+
+func (s *scorebook) enter(record Record) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.early[record.Number] = record
+	for s.err == nil {
+		next, ended := s.early[len(s.report.Records)+1]
+		if !ended {
+			break
+		}
+		delete(s.early, next.Number)
+		s.report.Records = append(s.report.Records, next)
+		s.report.add(next.Outcome())
+		if s.finished != nil {
+			s.err = s.finished(next)
+		}
+	}
+	return s.err
+}
