@@ -95,19 +95,3 @@ func caught(own, opp, to Set, step uint) Set {
 	return (toAhead|toAhead<<step&opp)&(ownBack|ownBack>>step&opp) |
 		(toBack|toBack>>step&opp)&(ownAhead|ownAhead<<step&opp)
 }
-
-// Gaps appends each run of one or two points that lies between to and a piece
-// of own: whatever stood there when a piece arrived on to was caught.
-func Gaps(gaps []Set, own, to Set) []Set {
-	open := All &^ own
-	for _, step := range steps {
-		run := caught(own, open, to, step)
-		if back := run & (to - 1); back != 0 {
-			gaps = append(gaps, back)
-		}
-		if ahead := run &^ (to - 1); ahead != 0 {
-			gaps = append(gaps, ahead)
-		}
-	}
-	return gaps
-}

@@ -1,0 +1,123 @@
+// Package solver gives the exact value of every Simpei position, from a table
+// that is embedded in the program.
+//
+// The table covers all 12,102,165 positions up to symmetry, set-ups that no game
+// reaches included. Values ignore repetition: a game that neither side can
+// force to an end is a draw. [Build] makes the table by retrograde analysis.
+package solver
+
+import (
+	"context"
+	_ "embed"
+	"encoding/binary"
+	"sync"
+
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/simpei"
+	"github.com/inarow/inarow/simpei/internal/board"
+)
+
+// Positions is the number of positions up to symmetry, seen from the side to move.
+const Positions = 12_102_165
+
+//go:generate go run ../../cmd/inarow table build --output table.bin
+//go:embed table.bin
+var embedded []byte
+
+var embeddedTable = sync.OnceValues(func() (*table, error) { return openTable(embedded) })
+
+// Solver looks positions up. It implements [game.Analyzer], and is safe for
+// concurrent use. A damaged table makes its methods fail with
+// [game.CodeDamagedData].
+type Solver struct {
+	table func() (*table, error)
+}
+
+// New returns a solver on the embedded table, which all such solvers share. It
+// costs nothing until it is used, and then unpacks only the parts that it needs.
+func New() *Solver { return &Solver{embeddedTable} }
+
+// Load returns a solver on a table that [Build] made. It keeps data, which the
+// caller must not change.
+func Load(data []byte) (*Solver, error) {
+	t, err := openTable(data)
+	if err != nil {
+		return nil, err
+	}
+	return &Solver{func() (*table, error) { return t, nil }}, nil
+}
+
+// Lookup returns the worth of a position to the side to move. It refuses a won
+// position with [game.CodeGameOver]. Once the table is open it allocates nothing.
+func (s *Solver) Lookup(p simpei.Position) (game.Value, error) {
+	if result := p.Result(); result != game.Ongoing {
+		return game.Value{}, game.OverError(result)
+	}
+	t, err := s.table()
+	if err != nil {
+		return game.Value{}, err
+	}
+	n, err := t.lookup(board.Position{Mover: board.Set(p.Pieces(p.Turn())), Other: board.Set(p.Pieces(p.Turn().Other()))})
+	return valueOf(n), err
+}
+
+// LookupMove returns the worth of a move to the side that makes it. Like
+// [simpei.Position.Play], it doesn't check that the move is legal.
+func (s *Solver) LookupMove(p simpei.Position, m simpei.Move) (game.Value, error) {
+	next := p.Play(m)
+	if next.Result() != game.Ongoing {
+		return valueOf(winsNow), nil
+	}
+	value, err := s.Lookup(next)
+	return value.Before(), err
+}
+
+// Value returns the worth of a game's position to the side to move.
+func (s *Solver) Value(ctx context.Context, g game.Game) (game.Value, error) {
+	p, err := positionOf(ctx, g)
+	if err != nil {
+		return game.Value{}, err
+	}
+	return s.Lookup(p)
+}
+
+// Analyze returns the worth of every legal move as well.
+func (s *Solver) Analyze(ctx context.Context, g game.Game) (game.Analysis, error) {
+	p, err := positionOf(ctx, g)
+	if err != nil {
+		return game.Analysis{}, err
+	}
+	moves := make([]game.MoveValue, 0, p.CountMoves())
+	for m := range p.Moves() {
+		value, err := s.LookupMove(p, m)
+		if err != nil {
+			return game.Analysis{}, err
+		}
+		moves = append(moves, game.MoveValue{Move: m.String(), Value: value})
+	}
+	return game.NewAnalysis(moves), nil
+}
+
+func positionOf(ctx context.Context, g game.Game) (simpei.Position, error) {
+	typed, err := game.InPlay[simpei.Game](g)
+	if err != nil {
+		return simpei.Position{}, err
+	}
+	return typed.Position(), ctx.Err()
+}
+
+// Info describes a packed table.
+type Info struct {
+	Version  int    `json:"version"`
+	Bytes    int    `json:"bytes"`
+	Checksum uint32 `json:"checksum"`
+}
+
+// Info returns the table's format version, size and checksum.
+func (s *Solver) Info() (Info, error) {
+	t, err := s.table()
+	if err != nil {
+		return Info{}, err
+	}
+	return Info{formatVersion, len(t.data), binary.LittleEndian.Uint32(t.data[checksumAt:])}, nil
+}
