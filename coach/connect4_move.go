@@ -1,0 +1,159 @@
+package coach
+
+import (
+	"slices"
+
+	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/game"
+)
+
+// openingPlies is how long nearness to the centre is a reason. Later it is
+// chance whether the right move is a central one.
+const openingPlies = 14
+
+// drop is a Four in a Row move on trial.
+type drop struct {
+	*trial
+	// board is the position before the move, and cell is where the disc lands.
+	board connect4.Position
+	cell  connect4.Cell
+}
+
+func (connect4Expert) direct(t *trial) []finding {
+	p := grid(t.before)
+	d := drop{t, p, landing(p, columnOf(t.Move))}
+	if found := d.urgent(); len(found) > 0 {
+		return found
+	}
+	switch {
+	case t.Verdict == Best:
+		return d.centre()
+	case t.Verdict.changesOutcome():
+		return slices.Concat(d.wastedThreat(), d.wrongParity(), d.leftCentre(), d.onlyReply())
+	default:
+		return nil
+	}
+}
+
+// urgent returns the reasons that have to do with a win on this move or the next.
+func (d drop) urgent() []finding {
+	opponent := d.Side.Other()
+	if d.Value == winNow {
+		return []finding{d.itself(threatPattern(Win, d.board, d.Side, d.cell), obvious)}
+	}
+	var found []finding
+	if d.BestValue == winNow {
+		win := threatPattern(Win, d.board, d.Side, d.betterCell())
+		win.after = 1
+		found = append(found, finding{d.better.reason(ByBetter, win), obvious})
+	}
+	switch {
+	case d.defends():
+		found = append(found, d.itself(threatPattern(Block, d.board, opponent, d.cell), evident))
+	case d.losesAtOnce():
+		code, cell := MissedBlock, d.replyCell()
+		if cell == above(d.cell) {
+			code = UnderThreat
+		}
+		if code == UnderThreat || d.BestValue != winNow {
+			found = append(found, d.punished(threatPattern(code, d.board, opponent, cell)))
+		}
+	}
+	return found
+}
+
+func (d drop) betterCell() connect4.Cell { return landing(d.board, columnOf(d.better.moves[0])) }
+
+func (d drop) replyCell() connect4.Cell { return landing(grid(d.after), columnOf(d.played.moves[1])) }
+
+// wastedThreat bears on the result because, after the block, the same side is
+// to move on a board that differs only by those two discs, and is worse off.
+func (d drop) wastedThreat() []finding {
+	threat := above(d.cell)
+	if !isThreat(d.board, d.Side, threat) || d.replyCell() != threat {
+		return nil
+	}
+	return []finding{d.itself(threatPattern(WastedThreat, d.board, d.Side, threat), obvious)}
+}
+
+// wrongParity needs the move to make threats on the opponent's rows alone, and
+// best play to end with the opponent's disc on one of them.
+func (d drop) wrongParity() []finding {
+	after, end := grid(d.after), grid(d.played.games[len(d.played.moves)])
+	var found []finding
+	for _, threat := range after.Threats(d.Side) {
+		if isThreat(d.board, d.Side, threat.Cell) {
+			continue
+		}
+		if threat.Playable || onOwnRow(d.Side, threat.Cell) {
+			return nil
+		}
+		if owner, _ := end.At(threat.Cell); owner == d.Side.Other() {
+			found = []finding{d.itself(threatPattern(WrongParity, after, d.Side, threat.Cell), positional)}
+		}
+	}
+	return found
+}
+
+func (d drop) centre() []finding {
+	distance := apart(d.cell.Column(), centreColumn)
+	if distance > 1 || !d.centreMatters(distance+1) {
+		return nil
+	}
+	return []finding{d.itself(pattern{code: Centre, side: d.Side, cells: cellNames(d.cell)}, positional)}
+}
+
+func (d drop) leftCentre() []finding {
+	better := d.betterCell()
+	if apart(better.Column(), centreColumn) > 1 || !d.centreMatters(apart(d.cell.Column(), centreColumn)) ||
+		d.openLines(better) <= d.openLines(d.cell) {
+		return nil
+	}
+	f := d.itself(pattern{code: LeftCentre, side: d.Side, cells: cellNames(better, d.cell)}, positional)
+	f.Move = d.better.moves[0]
+	return []finding{f}
+}
+
+// centreMatters reports whether, in the opening, every move at least distance
+// columns from the centre spoils the outcome, and no quick win explains that.
+func (d drop) centreMatters(distance int) bool {
+	if d.board.Plies() >= openingPlies || tactical(d.BestValue) || tactical(d.Value) {
+		return false
+	}
+	nearer := func(move string) bool { return apart(columnOf(move), centreColumn) < distance }
+	slow := func(m game.MoveValue) bool { return !nearer(m.Move) && !tactical(m.Value) }
+	return d.needs(d.before, nearer) && slices.ContainsFunc(d.analysis(d.before).Moves, slow)
+}
+
+// openLines counts the lines through cell that hold none of the opponent's discs.
+func (d drop) openLines(cell connect4.Cell) int {
+	count := 0
+	for _, four := range allFours {
+		if slices.Contains(four[:], cell) && !slices.ContainsFunc(four[:], func(c connect4.Cell) bool {
+			owner, _ := d.board.At(c)
+			return owner == d.Side.Other()
+		}) {
+			count++
+		}
+	}
+	return count
+}
+
+// onlyReply names the one cell on which the opponent gains, when the move
+// either opened it or should have taken it.
+func (d drop) onlyReply() []finding {
+	cell, reply := d.replyCell(), d.played.moves[1]
+	opened := cell == above(d.cell)
+	wanted := valueIn(d.analysis(d.before), reply).Outcome == d.BestValue.Outcome
+	if !opened && !wanted || !d.needs(d.after, func(move string) bool { return move == reply }) {
+		return nil
+	}
+	p := pattern{code: KeyCell, side: d.Side.Other(), after: 2, cells: cellNames(cell)}
+	if !opened {
+		return []finding{{d.played.reason(ByReply, p), lastResort}}
+	}
+	p.code = OpenedCell
+	f := d.punished(p)
+	f.distance = lastResort
+	return []finding{f}
+}

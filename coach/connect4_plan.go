@@ -1,0 +1,93 @@
+package coach
+
+import (
+	"slices"
+
+	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/game"
+)
+
+// lastingPlies is how long before the finish a threat must be made to count as
+// a reason of its own, and not as a step of the finish.
+const lastingPlies = 4
+
+// plan works back from the end of l. Before the loser's last move the winner
+// has two threats to play, or one with another above it, or none but one over
+// every free cell. Only the threats of that finish have won the game, so only
+// they are traced back to where they were made.
+func (connect4Expert) plan(_ *study, l line) []pattern {
+	end := len(l.moves) - 2
+	if end < 1 {
+		return nil
+	}
+	p := grid(l.games[end])
+	winner := p.Turn().Other()
+	cells := playableThreats(p, winner)
+	var finish pattern
+	switch len(cells) {
+	case 0:
+		for _, c := range openColumns(p) {
+			cells = append(cells, above(landing(p, c)))
+		}
+		finish = threatPattern(Zugzwang, p, winner, cells...)
+		finish.after = end
+	case 1:
+		cells = append(cells, above(cells[0]))
+		made := max(madeAfter(l, winner, cells[0]), madeAfter(l, winner, cells[1]))
+		finish = stackPattern(grid(l.games[made]), winner, cells[0])
+		finish.after = made
+	default:
+		finish = threatPattern(DoubleThreat, p, winner, cells...)
+		finish.after = end
+	}
+	oldest := slices.MinFunc(cells, func(a, b connect4.Cell) int { return madeAfter(l, winner, a) - madeAfter(l, winner, b) })
+	made := madeAfter(l, winner, oldest)
+	if finish.code != Zugzwang && made > finish.after-lastingPlies {
+		return []pattern{finish}
+	}
+	lasting := threatPattern(LastingThreat, grid(l.games[made]), winner, oldest)
+	lasting.after = made
+	if onOwnRow(winner, oldest) {
+		lasting.code = OwnParity
+	}
+	if made == finish.after {
+		return []pattern{finish, lasting}
+	}
+	return []pattern{lasting, finish}
+}
+
+// madeAfter returns after how many of l's moves the winner has its threat on
+// cell. One that was there all along counts from the winner's first move.
+func madeAfter(l line, winner game.Side, cell connect4.Cell) int {
+	n := l.firstWinnersMove()
+	for n+2 < len(l.moves) && !isThreat(grid(l.games[n]), winner, cell) {
+		n += 2
+	}
+	return n
+}
+
+// stackPattern marks side's threats on lower and on the cell above it.
+func stackPattern(p connect4.Position, side game.Side, lower connect4.Cell) pattern {
+	stack := threatPattern(StackedThreats, p, side, lower, above(lower))
+	// A 7 has its bar on the lower threat. Upside down it works alike.
+	for _, ends := range [][2]connect4.Cell{{lower, above(lower)}, {above(lower), lower}} {
+		for _, bar := range foursThrough(p, side, ends[0]) {
+			for _, stem := range foursThrough(p, side, ends[1]) {
+				if isSeven(bar, stem, lower.Column()) {
+					stack.code, stack.lines = SevenTrap, [][]string{cellNames(bar[:]...), cellNames(stem[:]...)}
+					return stack
+				}
+			}
+		}
+	}
+	return stack
+}
+
+// isSeven reports whether a row and a diagonal both end in column c, and cross
+// in the disc that is the corner of the 7.
+func isSeven(bar, stem connect4.Line, c connect4.Column) bool {
+	endsInColumn := func(l connect4.Line) bool { return (l[0].Column() == c) != (l[3].Column() == c) }
+	level := func(l connect4.Line) bool { return l[0].Row() == l[3].Row() }
+	return level(bar) && !level(stem) && endsInColumn(bar) && endsInColumn(stem) &&
+		slices.ContainsFunc(bar[:], func(cell connect4.Cell) bool { return slices.Contains(stem[:], cell) })
+}

@@ -1,0 +1,190 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inarow/inarow/game"
+)
+
+const (
+	// sight is how many quiet moves the winner may make on the way to a
+	// pattern. Every won game ends in some pattern, so one that is further off
+	// says nothing about this move. A move that threatens to win at once is
+	// not counted, since the reply is forced and a reader can follow it.
+	sight = 3
+	// tacticalPlies is the length of a win that one pattern can account for.
+	// A longer one is too vague to explain a difference in speed alone.
+	tacticalPlies = 8
+	maxReasons    = 3
+)
+
+// effort says whether to work out long lines for a move that kept the outcome.
+type effort bool
+
+const (
+	brief    effort = false
+	thorough effort = true
+)
+
+// trial is a move being judged, with the evidence.
+type trial struct {
+	*study
+	Judgement
+	before, after game.Game
+	// played begins with the move, and better with a best one if the move is
+	// not. Either may be missing when it is long and the outcome was kept.
+	played, better line
+}
+
+// finding is a reason and how hard it is to see, which orders reasons.
+type finding struct {
+	Reason
+	distance int
+}
+
+// Distances of the reasons that lie in the move itself. That of a pattern on a
+// line is the number of moves that lead to it.
+const (
+	obvious    = 0
+	evident    = 3
+	positional = 5
+	lastResort = game.MaxMoves
+)
+
+// judge judges move, which is legal in g and in canonical notation.
+func (s *study) judge(g game.Game, move string, e effort) (Judgement, error) {
+	a := s.analysis(g)
+	if s.failed() {
+		return Judgement{}, s.err
+	}
+	value := valueIn(a, move)
+	t := &trial{study: s, before: g, after: s.play(g, move), Judgement: Judgement{
+		Number: len(g.Moves()) + 1, Side: g.Turn(), Move: move,
+		Verdict: verdictOf(value, a.Value), Value: value,
+		Best: a.Best(), BestValue: a.Value,
+		Choice: a.Moves[len(a.Moves)-1].Value != a.Value,
+	}}
+	wanted := e == thorough || t.Verdict.changesOutcome()
+	if wanted || tactical(value) {
+		t.played = s.line(g, move, value)
+	}
+	if t.Verdict != Best {
+		t.better = s.line(g, s.expert.choose(s, g, a.Value), a.Value)
+	}
+	if s.failed() {
+		return Judgement{}, s.err
+	}
+	t.Reasons, t.Line, t.BetterLine = t.reasons(), t.played.shown(), t.better.shown()
+	if s.failed() {
+		return Judgement{}, s.err
+	}
+	return t.Judgement, nil
+}
+
+func tactical(v game.Value) bool { return v.Outcome != game.Draw && v.Plies <= tacticalPlies }
+
+func (t *trial) reasons() []Reason {
+	found := t.expert.direct(t)
+	if t.Verdict == Best {
+		if t.Value.Outcome == game.Win {
+			found = append(found, t.along(t.played, ByPlayed)...)
+		}
+		found = append(found, t.prevented()...)
+	} else {
+		if t.Value.Outcome == game.Loss && (t.Verdict == Blunder || tactical(t.Value)) {
+			found = append(found, t.along(t.played, ByReply)...)
+		}
+		if t.BestValue.Outcome == game.Win && (t.Verdict != Inaccuracy || tactical(t.BestValue)) {
+			found = append(found, t.along(t.better, ByBetter)...)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b finding) int { return cmp.Compare(a.distance, b.distance) })
+	reasons := []Reason{}
+	for _, f := range found[:min(len(found), maxReasons)] {
+		if f.distance == lastResort && len(reasons) > 0 {
+			break
+		}
+		var previous Reason
+		if len(reasons) > 0 {
+			previous = reasons[len(reasons)-1]
+		}
+		f.Text = english(f.Reason, previous, t.expert.name(f.Side))
+		reasons = append(reasons, f.Reason)
+	}
+	return reasons
+}
+
+// along returns the patterns within sight by which the winner of l wins.
+func (s *study) along(l line, by By) []finding {
+	if _, won := l.winner(); !won {
+		return nil
+	}
+	var found []finding
+	for _, p := range s.expert.plan(s, l) {
+		quiet := 0
+		for n := l.firstWinnersMove(); n < p.after; n += 2 {
+			if !s.expert.threatens(l.games[n]) {
+				quiet++
+			}
+		}
+		if quiet <= sight {
+			r := l.reason(by, p)
+			if by == ByReply && p.after == 1 {
+				r.By = ByPlayed
+			}
+			r.Forced = quiet == 0 && p.after > l.firstWinnersMove()
+			found = append(found, finding{r, p.after})
+		}
+	}
+	return found
+}
+
+// prevented returns the trap that the move avoids, if most other moves fall
+// into one and it doesn't.
+func (t *trial) prevented() []finding {
+	if t.Value == winNow || t.expert.threatens(t.before) {
+		return nil
+	}
+	moves := t.analysis(t.before).Moves
+	falls := slices.DeleteFunc(slices.Clone(moves), func(m game.MoveValue) bool {
+		quick := m.Value.Outcome == game.Loss && m.Value != loseNow && tactical(m.Value)
+		return !quick || t.Value.Outcome == game.Loss && tactical(t.Value)
+	})
+	if 2*len(falls) <= len(moves)-1 {
+		return nil
+	}
+	typical := falls[len(falls)/2]
+	found := t.along(t.line(t.before, typical.Move, typical.Value), ByPrevented)
+	if len(found) == 0 {
+		return nil
+	}
+	trap := found[len(found)-1]
+	trap.distance += 2
+	return []finding{trap}
+}
+
+// itself returns a reason on the board just after the judged move.
+func (t *trial) itself(p pattern, distance int) finding {
+	p.after = 1
+	move := line{[]string{t.Move}, []game.Game{t.before, t.after}}
+	return finding{move.reason(ByPlayed, p), distance}
+}
+
+// punished returns p, which the opponent's reply turns into a win.
+func (t *trial) punished(p pattern) finding {
+	f := t.itself(p, obvious)
+	f.Move = t.played.moves[1]
+	return f
+}
+
+// losesAtOnce reports whether the move allows a win that another one stopped.
+func (t *trial) losesAtOnce() bool {
+	return t.Value == loseNow && t.Verdict != Best && len(t.played.moves) == 2
+}
+
+// defends reports whether the move is a best one that stops a win on the move.
+func (t *trial) defends() bool {
+	return t.Verdict == Best && t.Value != loseNow && t.Value != winNow &&
+		t.after.Result() == game.Ongoing && t.expert.threatens(t.before)
+}

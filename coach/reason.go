@@ -1,0 +1,121 @@
+package coach
+
+import "github.com/inarow/inarow/game"
+
+// Code names a kind of reason. Codes are stable, and more may be added.
+type Code string
+
+// The reasons of both games.
+const (
+	// Win is a move that wins at once, on Cells[0].
+	Win Code = "win"
+	// Block stops Side from winning on Cells[0].
+	Block Code = "block"
+	// MissedBlock leaves Side to win on Cells[0], which another move stopped.
+	MissedBlock Code = "missed_block"
+	// Zugzwang is a position in which Side threatens no win, yet every move of
+	// the opponent allows one, on one of Cells.
+	Zugzwang Code = "zugzwang"
+)
+
+// The reasons of Four in a Row. A threat is an empty cell that would complete
+// four. The first player's own rows are the odd ones, and the second's the even.
+const (
+	// UnderThreat drops a disc right under Side's threat on Cells[0].
+	UnderThreat Code = "under_threat"
+	// WastedThreat drops a disc under the mover's own threat on Cells[0], which
+	// the opponent then blocks.
+	WastedThreat Code = "wasted_threat"
+	// DoubleThreat is two or more threats that can be played at once.
+	DoubleThreat Code = "double_threat"
+	// StackedThreats is a threat on Cells[0] and another right above it.
+	StackedThreats Code = "stacked_threats"
+	// SevenTrap is stacked threats from a row and a diagonal shaped like a 7.
+	SevenTrap Code = "seven_trap"
+	// OwnParity is a threat on one of Side's own rows that decides the game.
+	OwnParity Code = "own_parity"
+	// WrongParity is a threat on the opponent's rows, whose cell the opponent
+	// gets as the column fills.
+	WrongParity Code = "wrong_parity"
+	// LastingThreat is a threat that decides the game although it is not on
+	// one of Side's own rows.
+	LastingThreat Code = "lasting_threat"
+	// Centre is an opening move near the centre, where every move further out
+	// has a worse outcome.
+	Centre Code = "centre"
+	// LeftCentre plays Cells[1] in the opening, where every move that far out
+	// has a worse outcome than the more central Cells[0].
+	LeftCentre Code = "left_centre"
+	// KeyCell is a cell that the mover needed, and that is now the opponent's
+	// only way to gain.
+	KeyCell Code = "key_cell"
+	// OpenedCell lets Side play Cells[0], on top of the disc, which is its only
+	// way to gain.
+	OpenedCell Code = "opened_cell"
+)
+
+// The reasons of Simpei. A reach is a line in which a side could win with one
+// move. The Cells of a fling are each piece's origin and destination, in turn.
+const (
+	// OpenedReach itself gives Side a win on Cells[0].
+	OpenedReach Code = "opened_reach"
+	// Reach is a reach that a forced win depends on.
+	Reach Code = "reach"
+	// DoubleReach is two or more reaches that no move stops.
+	DoubleReach Code = "double_reach"
+	// HardReach is a single reach that no move stops.
+	HardReach Code = "hard_reach"
+	// FlingDefends is a fling that breaks up the opponent's reach.
+	FlingDefends Code = "fling_defends"
+	// FlingAttacks is a fling that wins by force, where no other kind of move
+	// does as well.
+	FlingAttacks Code = "fling_attacks"
+	// BadThree is three of Side's pieces put in a line by the opponent's fling.
+	BadThree Code = "bad_three"
+	// SpoiledThree is a fling after which Side's move to Cells[0] would make
+	// four instead of three.
+	SpoiledThree Code = "spoiled_three"
+	// MadeFour puts four in a line, which doesn't win.
+	MadeFour Code = "made_four"
+	// FarReply puts the game's second piece on none of Cells, the upper points
+	// next to the first.
+	FarReply Code = "far_reply"
+)
+
+// By says how a reason is related to the move that was judged.
+type By string
+
+// The relations.
+const (
+	// ByPlayed is what the move does, or leads to.
+	ByPlayed By = "played"
+	// ByReply is what the move lets the opponent do.
+	ByReply By = "reply"
+	// ByBetter is what a better move would have done.
+	ByBetter By = "better"
+	// ByPrevented is what the opponent would have done after most other moves.
+	ByPrevented By = "prevented"
+)
+
+// Reason is a checked fact that bears on a move's value.
+type Reason struct {
+	Code Code `json:"code"`
+	By   By   `json:"by"`
+	// Side owns the pattern.
+	Side game.Side `json:"side"`
+	// Path leads from the position before the judged move to Pos, the board
+	// that Cells and Lines are on. After its first move it is best play.
+	Path []string `json:"path"`
+	Pos  string   `json:"pos"`
+	// Move makes the pattern, or makes use of it.
+	Move string `json:"move"`
+	// Forced is true when Side needs several moves to make the pattern, and
+	// each threatens to win at once.
+	Forced bool `json:"forced,omitempty"`
+	// Cells are the cells or points that the code speaks of.
+	Cells []string `json:"cells"`
+	// Lines are the lines concerned, each from end to end.
+	Lines [][]string `json:"lines"`
+	// Text is the reason in English.
+	Text string `json:"text"`
+}
