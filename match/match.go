@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,6 +40,9 @@ type Options struct {
 	Finished func(Record) error
 }
 
+// Length returns the number of games in the match.
+func (o Options) Length() int { return cmp.Or(o.Games, 2*len(o.Openings), defaultGames) }
+
 // Report is the outcome of a match.
 type Report struct {
 	// Score is entrant a's.
@@ -53,8 +57,11 @@ type Report struct {
 //
 // When ctx ends, Run returns its error and the games reported so far.
 func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (Report, error) {
-	openings, games, err := options.schedule(start)
-	if err != nil {
+	games := options.Length()
+	if len(options.Openings) == 0 {
+		options.Openings = []game.Game{start}
+	}
+	if err := options.check(); err != nil {
 		return Report{}, err
 	}
 	book := scorebook{finished: options.Finished, early: map[int]Record{}}
@@ -62,7 +69,7 @@ func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (R
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, options.Concurrency))
 	for i := 0; i < games && running.Err() == nil; i++ {
-		opening, seedA, seedB := openings[i/2%len(openings)], seeds.Uint64(), seeds.Uint64()
+		opening, seedA, seedB := options.Openings[i/2%len(options.Openings)], seeds.Uint64(), seeds.Uint64()
 		group.Go(func() error {
 			record := Record{Number: i + 1, SideOfA: game.First + game.Side(i%2), Game: opening, OpeningMoves: len(opening.Moves())}
 			if err := record.play(running, a(seedA), b(seedB), options.Limits); err != nil {
@@ -71,29 +78,23 @@ func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (R
 			return book.enter(record)
 		})
 	}
-	if err = group.Wait(); err == nil && len(book.report.Records) < games {
+	err := group.Wait()
+	if err == nil && len(book.report.Records) < games {
 		err = ctx.Err()
 	}
 	return book.report, err
 }
 
-func (o Options) schedule(start game.Game) (openings []game.Game, games int, err error) {
-	openings, games = o.Openings, 2*len(o.Openings)
-	if len(openings) == 0 {
-		openings, games = []game.Game{start}, defaultGames
+func (o Options) check() error {
+	if o.Games < 0 {
+		return errors.New("the number of games is negative")
 	}
-	for i, opening := range openings {
+	for i, opening := range o.Openings {
 		if result := opening.Result(); result != game.Ongoing {
-			return nil, 0, fmt.Errorf("opening %d: %w", i+1, game.OverError(result))
+			return fmt.Errorf("opening %d: %w", i+1, game.OverError(result))
 		}
 	}
-	if o.Games < 0 {
-		return nil, 0, errors.New("the number of games is negative")
-	}
-	if o.Games > 0 {
-		games = o.Games
-	}
-	return openings, games, nil
+	return nil
 }
 
 // scorebook puts games that end in any order back into the order of play.

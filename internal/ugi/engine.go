@@ -1,0 +1,153 @@
+package ugi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os/exec"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/mattn/go-shellwords"
+
+	"github.com/inarow/inarow/game"
+)
+
+// Timing is what an outside engine is allowed.
+type Timing struct {
+	// Move is the time that it is told it has, and Grace how much longer it may take.
+	Move, Grace time.Duration
+	// Ready is its time to start, and to get ready for each game.
+	Ready time.Duration
+}
+
+// Engine is an outside program. It runs a process for each game under way, and
+// keeps the well-behaved ones for later games. It is safe for concurrent use.
+type Engine struct {
+	command []string
+	timing  Timing
+
+	mu   sync.Mutex
+	idle []*process
+}
+
+// NewEngine checks a command, but doesn't run it. The command is split into
+// words as a shell would split it, with nothing expanded.
+func NewEngine(command string, timing Timing) (*Engine, error) {
+	line, parser := command, shellwords.NewParser()
+	if runtime.GOOS == "windows" {
+		line = strings.ReplaceAll(line, `\`, "/") // a path's, not an escape
+	}
+	words, err := parser.Parse(line)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("the engine command %q has an unmatched quote or bracket", command)
+	case parser.Position >= 0:
+		return nil, fmt.Errorf("the engine command %q needs a shell: write sh -c '…'", command)
+	case len(words) == 0:
+		return nil, errors.New("the engine command is empty: write ugi:COMMAND")
+	}
+	if _, err := exec.LookPath(words[0]); err != nil {
+		return nil, fmt.Errorf("can't run the engine %q: %w", words[0], errors.Unwrap(err))
+	}
+	return &Engine{command: words, timing: timing}, nil
+}
+
+// Player returns a player for one game, which must be closed after it.
+func (e *Engine) Player(seed uint64) game.Player { return &seat{engine: e, seed: seed} }
+
+// Close ends the processes. Call it after closing every player.
+func (e *Engine) Close() {
+	var quitting sync.WaitGroup
+	for p := e.takeIdle(); p != nil; p = e.takeIdle() {
+		quitting.Go(p.quit)
+	}
+	quitting.Wait()
+}
+
+func (e *Engine) takeIdle() (p *process) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if last := len(e.idle) - 1; last >= 0 {
+		p, e.idle = e.idle[last], e.idle[:last]
+	}
+	return p
+}
+
+// seat is an engine's place at one game.
+type seat struct {
+	engine  *Engine
+	seed    uint64
+	process *process // nil before the first move, and after a failure
+}
+
+func (s *seat) Choose(ctx context.Context, g game.Game, _ game.Limits) (game.Choice, error) {
+	if result := g.Result(); result != game.Ongoing {
+		return game.Choice{}, game.OverError(result)
+	}
+	choice, err := s.ask(ctx, g)
+	if err != nil && s.process != nil {
+		s.process.kill()
+		s.process = nil
+	}
+	return choice, err
+}
+
+func (s *seat) ask(ctx context.Context, g game.Game) (game.Choice, error) {
+	if s.process == nil {
+		if err := s.sit(ctx, g.ID()); err != nil {
+			return game.Choice{}, err
+		}
+	}
+	timing, began := s.engine.timing, time.Now()
+	commands := fmt.Sprintf("position %s\ngo movetime %d\n", positionOf(g), timing.Move.Milliseconds())
+	answer, err := s.process.exchange(ctx, timing.Move+timing.Grace, commands, "bestmove", nil)
+	if err != nil {
+		return game.Choice{}, err
+	}
+	if len(answer) == 0 {
+		return game.Choice{}, errors.New(`illegal move: "bestmove" named none`)
+	}
+	return game.Choice{Move: answer[0], Time: time.Since(began)}, nil
+}
+
+// sit finds or starts a process, and gets it ready for a new game.
+func (s *seat) sit(ctx context.Context, gameID string) (err error) {
+	e, commands := s.engine, ""
+	if s.process = e.takeIdle(); s.process == nil {
+		if s.process, err = startProcess(e.command); err != nil {
+			return err
+		}
+		noteOption := func(words []string) {
+			if len(words) > 2 && words[0] == "option" && strings.EqualFold(words[2], "Seed") {
+				s.process.takesSeed = true
+			}
+		}
+		if _, err := s.process.exchange(ctx, e.timing.Ready, "ugi\n", "ugiok", noteOption); err != nil {
+			return err
+		}
+		commands = "setoption name Game value " + gameID + "\n"
+	}
+	if s.process.takesSeed {
+		commands += fmt.Sprintf("setoption name Seed value %d\n", s.seed%math.MaxInt32)
+	}
+	// The specification has isready come before any other work.
+	if _, err := s.process.exchange(ctx, e.timing.Ready, commands+"isready\n", "readyok", nil); err != nil {
+		return err
+	}
+	_, err = s.process.exchange(ctx, e.timing.Ready, "uginewgame\nisready\n", "readyok", nil)
+	return err
+}
+
+// Close hands the process back for another game.
+func (s *seat) Close() error {
+	if s.process != nil {
+		s.engine.mu.Lock()
+		defer s.engine.mu.Unlock()
+		s.engine.idle, s.process = append(s.engine.idle, s.process), nil
+	}
+	return nil
+}

@@ -1,0 +1,14 @@
+//go:build !unix
+
+package ugi
+
+import (
+	"os"
+	"os/exec"
+)
+
+func isolate(*exec.Cmd) {}
+
+// killFamily reaches only the engine itself, there being no process groups. It
+// fails only when that has already ended.
+func killFamily(leader *os.Process) { _ = leader.Kill() }
