@@ -8,16 +8,25 @@ import (
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/match"
 	"github.com/inarow/inarow/simpei"
+	"github.com/inarow/inarow/simpei/bot"
+	"github.com/inarow/inarow/simpei/solver"
 )
 
 func newSimpei() *Game {
+	table := solver.New()
 	return &Game{
-		ID:    simpei.ID,
-		Name:  "Simpei",
-		start: simpei.New(),
-		sides: [2]color{red, blue},
-		rules: simpeiRules{},
+		ID:       simpei.ID,
+		Name:     "Simpei",
+		start:    simpei.New(),
+		sides:    [2]color{red, blue},
+		rules:    simpeiRules{},
+		solution: tabled{table},
 		levels: []level{
+			{id: "1", new: bot.Level1},
+			{id: "2", new: bot.Level2},
+			{id: "3", new: bot.Level3},
+			{id: "4", new: bot.Level4},
+			{id: "perfect", new: func(seed uint64) game.Player { return bot.Perfect(table, seed) }},
 			{id: "random", new: match.Random, unlisted: true},
 		},
 	}

@@ -3,7 +3,6 @@ package catalog
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/inarow/inarow/game"
 )
@@ -16,7 +15,9 @@ type solution interface {
 	searches() bool
 	// forget drops what earlier searches have learnt.
 	forget()
-	// outcomes is Analyze for a caller that will ignore the plies.
+	// outcome and outcomes are Value and Analyze for a caller that will ignore
+	// the plies.
+	outcome(ctx context.Context, g game.Game) (game.Outcome, error)
 	outcomes(ctx context.Context, g game.Game) (game.Analysis, error)
 	// score returns v as the game's customary number, if it has one.
 	score(g game.Game, v game.Value) *int
@@ -69,16 +70,26 @@ func (k *Game) Value(g game.Game, v game.Value) Value {
 	return Value{Outcome: v.Outcome, Plies: v.Plies, Score: k.solution.score(g, v)}
 }
 
-// Analysis solves g and each of its moves.
-func (k *Game) Analysis(ctx context.Context, g game.Game, outcomeOnly bool) (Analysis, error) {
-	analyze, value := k.solution.Analyze, k.Value
-	if outcomeOnly {
-		analyze = k.solution.outcomes
-		value = func(_ game.Game, v game.Value) Value { return Value{Outcome: v.Outcome} }
+// Solve returns the value of g and, if q asks, of each of its moves.
+func (k *Game) Solve(ctx context.Context, g game.Game, q Query) (Analysis, error) {
+	var found game.Analysis
+	var err error
+	switch q {
+	case Query{}:
+		found.Value, err = k.solution.Value(ctx, g)
+	case Query{OutcomeOnly: true}:
+		found.Value.Outcome, err = k.solution.outcome(ctx, g)
+	case Query{EveryMove: true}:
+		found, err = k.solution.Analyze(ctx, g)
+	default:
+		found, err = k.solution.outcomes(ctx, g)
 	}
-	found, err := analyze(ctx, g)
 	if err != nil {
 		return Analysis{}, err
+	}
+	value := k.Value
+	if q.OutcomeOnly {
+		value = func(_ game.Game, v game.Value) Value { return Value{Outcome: v.Outcome} }
 	}
 	analysis := Analysis{Pos: g.String(), Value: value(g, found.Value), Moves: make([]MoveValue, len(found.Moves))}
 	for i, m := range found.Moves {
@@ -115,33 +126,4 @@ func (k *Game) Sentence(g game.Game, v game.Value) string {
 	default:
 		return fmt.Sprintf("%s wins in %d moves", name, moves)
 	}
-}
-
-// tabled is the solution of a game whose every value is looked up. Programs get
-// its values as words.
-type tabled struct{ game.Analyzer }
-
-func (tabled) searches() bool                   { return false }
-func (tabled) forget()                          {}
-func (tabled) score(game.Game, game.Value) *int { return nil }
-
-func (t tabled) outcomes(ctx context.Context, g game.Game) (game.Analysis, error) {
-	return t.Analyze(ctx, g)
-}
-
-func (t tabled) label(ctx context.Context, g game.Game, q Query) (string, error) {
-	word := game.Value.String
-	if q.OutcomeOnly {
-		word = func(v game.Value) string { return v.Outcome.String() }
-	}
-	if !q.EveryMove {
-		value, err := t.Value(ctx, g)
-		return "\t" + word(value), err
-	}
-	analysis, err := t.Analyze(ctx, g)
-	labels := make([]string, len(analysis.Moves))
-	for i, m := range analysis.Moves {
-		labels[i] = m.Move + "=" + word(m.Value)
-	}
-	return "\t" + strings.Join(labels, "; "), err
 }

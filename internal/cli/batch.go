@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/lines"
 	"github.com/inarow/inarow/internal/problem"
 )
 
@@ -29,6 +30,8 @@ type batch struct {
 	answer func(ctx context.Context, g game.Game, out *bytes.Buffer) error
 	// gap puts a blank line between answers.
 	gap bool
+	// before, if set, runs before each answer.
+	before func()
 }
 
 // job is one position on its way from input to output.
@@ -42,6 +45,7 @@ type job struct {
 type pipeline struct {
 	workers int
 	gap     bool
+	before  func()
 	answer  func(ctx context.Context, text string, out *bytes.Buffer) error
 	// refuse reports a bad request, and says whether that fails the command.
 	refuse func(r request, stdout, stderr io.Writer) (failed bool)
@@ -56,11 +60,12 @@ func (a *app) answerEach(cmd *cobra.Command, args []string, b batch) error {
 	}
 	requests := argumentRequests(args)
 	if len(args) == 0 {
-		requests = a.lineRequests(kind)
+		requests = a.lineRequests(kind, lines.Read)
 	}
 	return a.runPipeline(cmd, args, requests, pipeline{
 		workers: b.workers,
 		gap:     b.gap,
+		before:  b.before,
 		answer: func(ctx context.Context, text string, out *bytes.Buffer) error {
 			g, err := kind.Parse(text)
 			if err != nil {
@@ -128,6 +133,9 @@ func (p pipeline) work(ctx context.Context, todo <-chan *job) {
 			return
 		}
 		if j.err == nil {
+			if p.before != nil {
+				p.before()
+			}
 			j.err = p.answer(ctx, j.text, &j.out)
 		}
 		close(j.done)

@@ -62,13 +62,13 @@ func argumentRequests(args []string) iter.Seq[request] {
 }
 
 // lineRequests yields the positions on standard input.
-func (a *app) lineRequests(kind *catalog.Game) iter.Seq[request] {
+func (a *app) lineRequests(kind *catalog.Game, read func(io.Reader) iter.Seq2[lines.Line, error]) iter.Seq[request] {
 	if isTerminal(a.stdin) {
 		fmt.Fprintln(a.stderr, "Type a position on each line, or start. Ctrl-D ends.")
 	}
 	return func(yield func(request) bool) {
 		noted := false
-		for line, err := range lines.Read(a.stdin) {
+		for line, err := range read(a.stdin) {
 			r := lineRequest(line, err)
 			record := kind.Record(line.Text)
 			if record.Header {
