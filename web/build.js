@@ -1,0 +1,57 @@
+// Bundles src into dist. The same sources always give the same bytes, because dist is committed.
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { build, transform } from "esbuild";
+
+const target = ["chrome111", "firefox115", "safari16.4"];
+
+// esbuild would merge a lazy chunk's CSS into the first load. Instead, a style sheet that a module
+// imports travels in that module's chunk, and is adopted by the document, which the CSP allows.
+const chunkStyles = {
+  name: "chunk-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      if (/[\\/]src[\\/]styles[\\/]/.test(path)) return undefined;
+      const { code } = await transform(await readFile(path, "utf8"), { loader: "css", minify: true, target });
+      const contents = `const sheet = new CSSStyleSheet();
+        sheet.replaceSync(${JSON.stringify(code)});
+        document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];`;
+      return { contents, loader: "js" };
+    });
+  },
+};
+
+await rm("dist", { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ["src/main.tsx", "src/styles/main.css", "src/icon.svg"],
+  outdir: "dist/assets",
+  entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  loader: { ".svg": "copy" },
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  charset: "utf8",
+  metafile: true,
+  target,
+  plugins: [chunkStyles],
+  logLevel: "warning",
+});
+
+const outputOf = (source) => Object.keys(metafile.outputs).find((path) => source in metafile.outputs[path].inputs);
+const urlOf = (path) => path.replace(/^dist\//, "");
+
+function staticImports(path) {
+  const direct = metafile.outputs[path].imports.filter(({ kind }) => kind === "import-statement");
+  return direct.flatMap((chunk) => [chunk.path, ...staticImports(chunk.path)]);
+}
+
+const script = outputOf("src/main.tsx");
+const links = [
+  `<link rel="icon" href="${urlOf(outputOf("src/icon.svg"))}">`,
+  `<link rel="stylesheet" href="${urlOf(outputOf("src/styles/main.css"))}">`,
+  ...[...new Set(staticImports(script))].map((path) => `<link rel="modulepreload" href="${urlOf(path)}">`),
+  `<script type="module" src="${urlOf(script)}"></script>`,
+];
+const template = await readFile("src/index.html", "utf8");
+await writeFile("dist/index.html", template.replace("<!-- assets -->", links.join("\n    ")));

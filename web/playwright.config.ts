@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error("The browser tests need chromium on PATH, or its path in CHROMIUM.");
+  return found;
+}
+
+export default defineConfig({
+  testDir: "tests",
+  globalSetup: "./tests/support/build.ts",
+  workers: 1,
+  // The limits are generous, so that a slow machine is not a failure.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    // Animations only make a test wait. Those about animation turn them back on.
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    },
+  },
+});

@@ -1,0 +1,63 @@
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { Artwork } from "../board/Artwork";
+import { troubles } from "../lib/api";
+import { playLink, type Route, route as routeStore } from "../lib/router";
+import { settings } from "../lib/settings";
+import { useStore } from "../lib/store";
+import { t } from "../texts";
+import { Button } from "../ui/Button";
+import { Message } from "../ui/GameLayout";
+import { Header } from "./Header";
+import { SECTIONS } from "./sections";
+
+function Connection() {
+  const current = [...useStore(troubles).values()];
+  const worst = current.includes("unreachable") ? "unreachable" : current[0];
+  return <div aria-live="assertive">{worst && <p class="toast">{t(`trouble.${worst}`)}</p>}</div>;
+}
+
+function Screen({ route }: { route: Route }) {
+  const [crash] = useErrorBoundary(reportError);
+  const section = SECTIONS.get(route.section);
+  if (section && !route.fault && !crash) return <section.Screen route={route} />;
+  return (
+    <Message title={t(crash ? "crashed" : "link.bad")}>
+      {crash ? (
+        <Button onClick={() => location.reload()}>{t("retry")}</Button>
+      ) : (
+        <>
+          <p>{t(`link.${route.fault ?? "section"}`)}</p>
+          <Button look="primary" href={playLink(route.game)}>
+            {t("link.home")}
+          </Button>
+        </>
+      )}
+    </Message>
+  );
+}
+
+export function App() {
+  // Every text depends on the language, so a change of settings renders the whole page again.
+  useStore(settings);
+  const route = useStore(routeStore);
+  const tab = SECTIONS.get(route.section)?.tab ?? "play";
+  const title = `${t(`game.${route.game}`)} · ${t(`tab.${tab}`)}`;
+  const screen = `${route.section} ${route.game}`;
+  useLayoutEffect(() => {
+    document.title = `${title} · inarow`;
+  }, [title]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [screen]);
+  return (
+    <>
+      <Artwork />
+      <Header game={route.game} tab={tab} />
+      <main>
+        <h1 class="visually-hidden">{title}</h1>
+        <Screen key={screen} route={route} />
+        <Connection />
+      </main>
+    </>
+  );
+}

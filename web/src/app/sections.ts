@@ -1,0 +1,21 @@
+import type { ComponentType } from "preact";
+import { coachSections } from "../coach/entry";
+import type { Route } from "../lib/router";
+import { Play } from "../play/Play";
+
+export const TABS = ["play", "friend", "analyse", "puzzles", "learn"] as const;
+
+export interface Section {
+  /** The tab that is lit while the section is open. */
+  tab: (typeof TABS)[number];
+  /** It is mounted afresh for each game, and gets a new `route` for each navigation. */
+  Screen: ComponentType<{ route: Route }>;
+}
+
+/** The screens, by their name in a link. A tab shows when there is a section of its name. */
+export const SECTIONS = new Map<string, Section>(
+  Object.entries({
+    play: { tab: "play", Screen: Play },
+    ...coachSections,
+  }),
+);

@@ -1,0 +1,258 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { settings } from "../lib/settings";
+import { playSound } from "../lib/sound";
+import { useStore } from "../lib/store";
+import type { Position, Side } from "../lib/types";
+import { sideName } from "../lib/words";
+import { t } from "../texts";
+import { grainPath, Piece } from "./Artwork";
+import type { BoardProps } from "./Board";
+import { EMPTY_DRAFT } from "./draft";
+import { Highlights, type Mark, Marks, type Point, spokenMarks, translate } from "./Marks";
+import { type Spot, Spots } from "./Spots";
+import { placeTokens, type Scene, type Token, useScene } from "./simpeiScene";
+import type { MoveTaker } from "./useMoveTaker";
+
+/** The points from the top down. Rows of the upper world alternate with rows of the lower. */
+const ROWS = ["BCDE", "RST", "FGHI", "UVW", "JKLM", "XYZ", "NOPQ"].map((row) => [...row]);
+const POINTS = ROWS.flat();
+const SOCKETS = [1, 2].flatMap((side) => [0, 1, 2, 3].map((socket) => `${side}:${socket}`));
+
+const WIDTH = 654;
+const HEIGHT = 740;
+/** The board's top. The pieces in hand wait above it. */
+const TOP = 76;
+const PITCH = 162;
+const MARGIN = 84;
+const REACH = 54;
+
+const isUpper = (point: string) => point < "R";
+const inHand = (spot: string) => spot.includes(":");
+
+function centreOf(spot: string): Point {
+  if (inHand(spot)) {
+    const fromEdge = 40 + 54 * Number(spot[2]);
+    return [spot[0] === "1" ? fromEdge : WIDTH - fromEdge, 36];
+  }
+  const row = ROWS.findIndex((points) => points.includes(spot));
+  const column = (ROWS[row]?.indexOf(spot) ?? 0) + (row % 2) / 2;
+  return [MARGIN + column * PITCH, TOP + MARGIN + (row * PITCH) / 2];
+}
+
+const linesPath = (lines: string) =>
+  lines
+    .split(" ")
+    .map((ends) => `M${[...ends].map(centreOf).join(" ")}`)
+    .join("");
+
+/** The empty board. It never changes, so it is built once. */
+function surface() {
+  const slab = { y: TOP, width: WIDTH, height: WIDTH, rx: 44 };
+  const ridges = linesPath("BE FI JM NQ BN CO DP EQ");
+  return (
+    <g>
+      <rect class="edge" {...slab} y={TOP + 10} />
+      <rect {...slab} fill="url(#wood)" />
+      <path class="grain" d={grainPath(WIDTH, TOP + 10, TOP + WIDTH - 10)} />
+      <rect class="sheen thin" x="1.5" y={TOP + 1.5} width={WIDTH - 3} height={WIDTH - 3} rx="43" />
+      <path class="channel" d={linesPath("RT UW XZ RX SY TZ")} />
+      <path class="ridge-side" d={ridges} transform="translate(0 5)" />
+      <path class="ridge" d={ridges} />
+      {POINTS.map((point) => (
+        <g key={point} transform={translate(centreOf(point))}>
+          {isUpper(point) ? (
+            <>
+              <circle r="58" cy="11" fill="url(#shadow)" opacity="0.55" />
+              <circle class="boss-side" r="48" cy="7" />
+              <circle class="boss-top" r="48" fill="url(#boss)" />
+            </>
+          ) : (
+            <>
+              <circle r="46" fill="url(#hollow)" />
+              <circle r="47" fill="url(#recess)" stroke="url(#bevel)" stroke-width="3" />
+            </>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The way that the last move's pieces came, and the lines that its notes are about. */
+function trailOf({ last, notes }: Position): Mark[] {
+  const slide: Mark[] = last?.from && last.to ? [{ kind: "arrow", from: last.from, to: last.to, tone: "plain" }] : [];
+  return [
+    ...notes.flatMap(({ code, cells }): Mark[] =>
+      cells && code !== "pass" ? [{ kind: "band", cells, tone: "plain" }] : [],
+    ),
+    ...slide,
+    ...(last?.flings ?? []).map((fling): Mark => ({ kind: "arrow", ...fling, tone: "plain", dashed: true })),
+  ];
+}
+
+function pointSpot(point: string, scene: Scene, taker: MoveTaker, marks: Mark[]): Spot {
+  const side = scene.pieces[point];
+  const [x, y] = centreOf(point);
+  const label = [
+    t(isUpper(point) ? "board.upper" : "board.lower", { point }),
+    side ? sideName("simpei", side) : t("board.empty"),
+    ...(taker.draft.option && scene.lifted.includes(point) ? [t("board.caught")] : []),
+    ...(taker.targets.includes(point) ? [t("board.available")] : []),
+    ...spokenMarks(marks, (at) => at === point),
+  ];
+  const across = (units: number) => (100 * units) / WIDTH;
+  const down = (units: number) => (100 * units) / HEIGHT;
+  return {
+    name: point,
+    label: label.join(". "),
+    selected: taker.draft.from === point || undefined,
+    box: { left: across(x - REACH), top: down(y - REACH), width: across(2 * REACH), height: down(2 * REACH) },
+  };
+}
+
+function Tokens({ scene, winning, next }: { scene: Scene; winning: string[]; next?: string }) {
+  const tokens = useRef<Token[]>([]);
+  const before = tokens.current;
+  tokens.current = placeTokens(before, scene);
+
+  const moved = tokens.current.some(({ id, at }) => before.some((old) => old.id === id && old.at !== at));
+  const lifting = scene.lifted.length > 0;
+  useLayoutEffect(() => {
+    if (moved) playSound("place", 0.2);
+  });
+  useLayoutEffect(() => {
+    if (lifting) playSound("lift", 0.1);
+  }, [lifting]);
+
+  return (
+    <g>
+      {tokens.current.map(({ id, side, at }) => {
+        const [x, y] = centreOf(at);
+        const world = isUpper(at) ? "upper" : "lower";
+        const state = [
+          inHand(at) ? "in-hand" : `piece ${world}`,
+          scene.lifted.includes(at) && "lifted",
+          at === next && "next",
+          winning.length > 0 && !winning.includes(at) && "faded",
+        ];
+        return (
+          <g
+            key={id}
+            class={`token ${state.filter(Boolean).join(" ")}`}
+            data-at={at}
+            data-side={side}
+            style={{ transform: `translate(${x}px, ${y}px)` }}
+          >
+            <circle class="token-shadow" r="48" fill="url(#shadow)" />
+            <g class="token-body">
+              <Piece game="simpei" side={side} />
+            </g>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function Letters({ pieces }: Pick<Scene, "pieces">) {
+  return (
+    <g class="letters">
+      {POINTS.map((point) => (
+        <g key={point} class={isUpper(point) ? "upper" : "lower"} transform={translate(centreOf(point))}>
+          <g class={pieces[point] ? "letter aside" : "letter"}>
+            <circle r="21" />
+            <text>{point}</text>
+          </g>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The button between the hands: it passes, or takes a half-made turn back. */
+function TurnButton({ taker }: { taker: MoveTaker }) {
+  const mustPass = taker.targets.includes("pass");
+  if (!mustPass && !taker.draft.option) return null;
+  return (
+    <button
+      type="button"
+      class={`button turn-button ${mustPass ? "primary" : ""}`}
+      onClick={(event) => {
+        // The button is about to go, and the focus should stay on the board.
+        event.currentTarget.parentElement?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+        if (mustPass) taker.pick("pass");
+        else taker.cancel();
+      }}
+    >
+      {t(mustPass ? "board.pass" : "board.takeBack")}
+    </button>
+  );
+}
+
+export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArrows }: BoardProps) {
+  const { game, turn, options, last } = position;
+  const draft = taker?.draft ?? EMPTY_DRAFT;
+  const { scene, playing } = useScene(position, draft);
+  const [board] = useState(surface);
+  const [pointed, setPointed] = useState<string>();
+  const { letters } = useStore(settings);
+
+  const targets = playing ? [] : (taker?.targets.filter((spot) => POINTS.includes(spot)) ?? []);
+  // Where any empty point will do, showing them all would only be noise.
+  const anywhere = draft === EMPTY_DRAFT && options.length === POINTS.length - Object.keys(scene.pieces).length;
+  const [nextToLand] = draft.option ? scene.lifted : [];
+  const carried: Side = (nextToLand && scene.pieces[nextToLand]) || turn;
+  const settled = !playing && !draft.option;
+  const winning = settled ? position.winning : [];
+  return (
+    <>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+        {board}
+        {scene.hand?.some(Boolean) &&
+          SOCKETS.map((socket) => <circle key={socket} class="socket" r="7" transform={translate(centreOf(socket))} />)}
+        <g>
+          {(anywhere ? [] : targets).map((point) => (
+            <circle
+              key={point}
+              class={`target ${isUpper(point) ? "upper" : "lower"} ${scene.pieces[point] ? "movable" : ""}`}
+              data-at={point}
+              r={scene.pieces[point] ? 47 : 33}
+              transform={translate(centreOf(point))}
+            />
+          ))}
+        </g>
+        {pointed && targets.includes(pointed) && !scene.pieces[pointed] && (
+          <g class="landing" data-at={pointed} transform={translate(centreOf(pointed))}>
+            <Piece game={game} side={carried} />
+          </g>
+        )}
+        <Tokens scene={scene} winning={winning} next={nextToLand} />
+        {settled && (
+          <g class="trail">
+            <Highlights winning={winning} last={last?.to} centreOf={centreOf} />
+            {!draft.from && <Marks marks={trailOf(position)} game={game} centreOf={centreOf} />}
+          </g>
+        )}
+        {(coordinates ?? letters) && <Letters pieces={scene.pieces} />}
+        {!playing && <Marks marks={marks} game={game} centreOf={centreOf} />}
+      </svg>
+      {taker && (
+        <>
+          <Spots
+            rows={ROWS.map((row) => row.map((point) => pointSpot(point, scene, taker, marks)))}
+            home="G"
+            enabled={taker.enabled && !playing}
+            catchArrows={!leaveArrows}
+            onPick={taker.pick}
+            onCancel={taker.cancel}
+            onPoint={setPointed}
+          />
+          {!playing && <TurnButton taker={taker} />}
+          {scene.hand?.some(Boolean) && (
+            <p class="visually-hidden">{t("board.hands", { red: scene.hand[0], blue: scene.hand[1] })}</p>
+          )}
+        </>
+      )}
+    </>
+  );
+}

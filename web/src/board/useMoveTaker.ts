@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { anticipate } from "../lib/positions";
+import { playSound } from "../lib/sound";
+import type { Position } from "../lib/types";
+import { t } from "../texts";
+import { type Draft, EMPTY_DRAFT, liftedPieces, pickSpot, type Refusal, targetsOf } from "./draft";
+
+export interface MoveTaker {
+  /** Whether a move can be made now. */
+  enabled: boolean;
+  draft: Draft;
+  /** The spots that can be picked next. */
+  targets: string[];
+  /** What to do next, for the status line. It is empty when no move can be made. */
+  prompt: string;
+  /** Whether the prompt matters more than other news: a move is half made, or a pick was refused. */
+  urgent: boolean;
+  /** Takes a column, a point, or "pass". */
+  pick(spot: string): void;
+  /** Takes back the half-made move. */
+  cancel(): void;
+}
+
+/** Gets the position after a whole move, which is provisional unless it was known, and the move. */
+export type OnMove = (next: Position, move: string) => void;
+
+function instruction({ game, options }: Position, draft: Draft): string {
+  const lifted = liftedPieces(draft).length;
+  if (lifted > 0) return lifted > 1 ? t("prompt.flingMany", { n: lifted }) : t("prompt.flingOne");
+  if (draft.from) return t("prompt.slideTo");
+  if (options.some(({ from }) => from)) return t("prompt.slideFrom");
+  return options.some(({ to }) => to) ? t(`prompt.place.${game}`) : t("refusal.mustPass");
+}
+
+/** Collects a move from a board, pick by pick. Without `onMove`, the board takes none. */
+export function useMoveTaker(position: Position, onMove: OnMove | undefined): MoveTaker {
+  const enabled = !!onMove && position.options.length > 0;
+  const turn = enabled ? `${position.game} ${position.pos}` : "";
+  const fresh = { turn, draft: EMPTY_DRAFT };
+  const [saved, save] = useState<{ turn: string; draft: Draft; refused?: [Refusal, string] }>(fresh);
+  if (saved.turn !== turn) save(fresh);
+  const { draft, refused } = saved.turn === turn ? saved : { ...fresh, refused: undefined };
+
+  function pick(spot: string) {
+    if (!enabled) return;
+    const step = pickSpot(position, draft, spot);
+    if ("refusal" in step) {
+      playSound("refuse");
+      save({ turn, draft, refused: [step.refusal, spot] });
+    } else if ("draft" in step) {
+      save({ turn, draft: step.draft });
+    } else {
+      save(fresh);
+      onMove(anticipate(position, step.played), step.played.move);
+    }
+  }
+
+  let prompt = enabled ? instruction(position, draft) : "";
+  if (refused) prompt = t(`refusal.${refused[0]}`, { spot: refused[1] });
+  return {
+    enabled,
+    draft,
+    targets: enabled ? targetsOf(position, draft) : [],
+    prompt,
+    urgent: !!refused || draft !== EMPTY_DRAFT || (enabled && position.options.every(({ to }) => !to)),
+    pick,
+    cancel: () => save(fresh),
+  };
+}

@@ -1,0 +1,111 @@
+import type { LinkParams } from "./router";
+import { isRecord } from "./storage";
+import { createStore } from "./store";
+import type { Problem } from "./types";
+
+/** A refusal by the server, which trying again would not change. */
+export class ApiError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
+  }
+}
+
+export type Trouble = "unreachable" | "busy";
+
+/** What each request that is being retried last ran into. The shell shows it. */
+export const troubles = createStore<ReadonlyMap<object, Trouble>>(new Map());
+
+export function reportTrouble(source: object, trouble: Trouble | undefined) {
+  if (troubles.get().get(source) === trouble) return;
+  const next = new Map(troubles.get());
+  if (trouble) next.set(source, trouble);
+  else next.delete(source);
+  troubles.set(next);
+}
+
+export interface RequestOptions {
+  query?: LinkParams;
+  /** Sent as JSON, in a POST. It may be sent more than once. */
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+  /** Milliseconds after which a silent connection counts as lost. */
+  patience?: number;
+}
+
+/** A little over the server's own limit on a search. */
+const SEARCH_PATIENCE = 40_000;
+
+/** Resolves after a delay, and rejects as soon as the signal is aborted. */
+export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener("abort", abort, { once: true });
+    setTimeout(() => {
+      signal?.removeEventListener("abort", abort);
+      resolve();
+    }, milliseconds);
+  });
+}
+
+/** The wait before the next try: it doubles from a quarter of a second up to four. */
+export const backoff = (failures: number) => Math.min(250 * 2 ** failures, 4000);
+
+/** Returns the answer's status and JSON, or nothing when no whole answer came. */
+async function send(url: string, { body, headers, signal, patience = SEARCH_PATIENCE }: RequestOptions) {
+  const attempt = new AbortController();
+  const abort = () => attempt.abort();
+  const timer = setTimeout(abort, patience);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(url, {
+      signal: attempt.signal,
+      headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
+      ...(body !== undefined && { method: "POST", body: JSON.stringify(body) }),
+    });
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    return { status: response.status, data: (isJson ? await response.json() : undefined) as unknown };
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+export function apiUrl(path: string, query: LinkParams = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return `api/v1/${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+/**
+ * Calls a route under api/v1. While the server is unreachable or busy, it says so in `troubles` and
+ * keeps trying. It rejects with an ApiError when refused, and with the signal's reason when aborted.
+ */
+export async function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
+  const source = {};
+  try {
+    for (let failures = 0; ; failures++) {
+      options.signal?.throwIfAborted();
+      const answer = await send(apiUrl(path, options.query), options);
+      options.signal?.throwIfAborted();
+      if (answer?.status === 204 || (answer && answer.status < 300 && answer.data)) return answer.data as T;
+
+      const problem = isRecord(answer?.data) && answer.data.code ? (answer.data as unknown as Problem) : undefined;
+      if (problem && problem.code !== "busy") throw new ApiError(problem);
+      // Anything else that isn't our own problem object comes from a proxy in between.
+      if (!problem && answer && answer.status >= 400 && answer.status < 500) {
+        throw new ApiError({ status: answer.status, code: "http", detail: `HTTP ${answer.status}` });
+      }
+      reportTrouble(source, problem ? "busy" : "unreachable");
+      await sleep(backoff(failures), options.signal);
+    }
+  } finally {
+    reportTrouble(source, undefined);
+  }
+}
+
+/** Returns the problem behind anything that `request` rejected with. */
+export const problemOf = (error: unknown): Problem =>
+  error instanceof ApiError ? error.problem : { status: 0, code: "page", detail: String(error) };

@@ -1,0 +1,72 @@
+// The shapes that the server sends. They are all that the page knows of the rules.
+
+export type GameId = "connect4" | "simpei";
+export type Side = 1 | 2;
+export type Result = "ongoing" | "first" | "second" | "draw";
+
+export interface Fling {
+  from: string;
+  to: string;
+}
+
+/** A move as it happened on the board. A pass has no `to`. */
+export interface PlayedMove {
+  move: string;
+  side: Side;
+  from?: string;
+  to?: string;
+  flings?: Fling[];
+}
+
+/** A legal origin and destination. Any `caught` pieces must then be put on `landings`. */
+export interface MoveOption {
+  move: string;
+  from?: string;
+  to?: string;
+  caught?: string[];
+  landings?: string[];
+}
+
+/** Something that the last move caused, which a newcomer would take for a bug. */
+export interface Note {
+  code: string;
+  side: Side;
+  cells?: string[];
+}
+
+export interface Threat {
+  side: Side;
+  cell: string;
+  cells: string[];
+  row?: number;
+  playable?: boolean;
+}
+
+export interface Position {
+  game: GameId;
+  pos: string;
+  setup: string;
+  moves: string[];
+  turn: Side;
+  result: Result;
+  ending?: "line" | "full_board" | "repetition" | "move_limit";
+  legal: string[];
+  pieces: Record<string, Side>;
+  hand?: [number, number];
+  last?: PlayedMove;
+  winning: string[];
+  options: MoveOption[];
+  notes: Note[];
+  threats: Threat[];
+  /** Set by the page on a position that it drew ahead of the server's answer. It has no options. */
+  provisional?: boolean;
+}
+
+/** An RFC 9457 problem. */
+export interface Problem {
+  status: number;
+  code: string;
+  detail: string;
+  move?: number;
+  params?: Record<string, string>;
+}

@@ -1,0 +1,52 @@
+import { useRef } from "preact/hooks";
+import { PieceIcon } from "../board/Artwork";
+import { GAMES } from "../lib/games";
+import { useLevels } from "../lib/levels";
+import type { GameId, Side } from "../lib/types";
+import { levelName, levelSummary } from "../lib/words";
+import { t } from "../texts";
+import { Choice, Switch } from "../ui/Choice";
+import { type Session, TWO_PLAYERS } from "./sessions";
+
+/** A choice among the levels that the server has for a game. */
+export function LevelChoice({ game, level, onChange }: { game: GameId; level: string; onChange(level: string): void }) {
+  const options = useLevels(game).map((value) => {
+    const numbered = /^\d+$/.test(value);
+    return { value, label: numbered ? value : levelName(value), name: levelName(value) };
+  });
+  return <Choice legend={t("play.level")} value={level} options={options} onChange={onChange} />;
+}
+
+/** The two sides, as options of a Choice. */
+export const sideOptions = (game: GameId) =>
+  ([1, 2] as Side[]).map((value) => ({
+    value,
+    label: (
+      <>
+        <PieceIcon game={game} side={value} />
+        {t(value === 1 ? "play.first" : "play.second")}
+      </>
+    ),
+  }));
+
+interface Props {
+  session: Session;
+  onLevel(level: string): void;
+  onSide(side: Side): void;
+}
+
+export function Opponent({ session: { game, level, side }, onLevel, onSide }: Props) {
+  const two = level === TWO_PLAYERS;
+  const computerLevel = useRef(GAMES[game].firstLevel);
+  if (!two) computerLevel.current = level;
+  return (
+    <div class="card">
+      <div>
+        <LevelChoice game={game} level={level} onChange={onLevel} />
+        <p class="summary muted small">{two ? t("play.twoSummary") : levelSummary(game, level)}</p>
+      </div>
+      {!two && <Choice legend={t("play.side")} value={side} options={sideOptions(game)} onChange={onSide} />}
+      <Switch label={t("play.two")} on={two} onChange={(on) => onLevel(on ? TWO_PLAYERS : computerLevel.current)} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { otherSide } from "../lib/games";
+import { levelName, sideName } from "../lib/words";
+import { t } from "../texts";
+import { Confirm } from "../ui/Dialog";
+import { Versus } from "../ui/Versus";
+import { homeSide, resetScore, type Tally, useScore } from "./score";
+import { type Session, TWO_PLAYERS } from "./sessions";
+
+const gamesIn = ({ won, lost, drawn }: Tally) => won + lost + drawn;
+
+export function Scoreboard({ session }: { session: Session }) {
+  const { game, level } = session;
+  const { unaided, assisted } = useScore(session);
+  const [confirming, setConfirming] = useState(false);
+  const two = level === TWO_PLAYERS;
+  const [home, away] = [homeSide(session), otherSide(homeSide(session))];
+  const opponent = two ? t("play.two") : levelName(level);
+  const drawn = unaided.drawn + assisted.drawn;
+  return (
+    <>
+      <Versus
+        game={game}
+        label={t("score")}
+        left={{ side: home, name: two ? sideName(game, home) : t("score.you"), wins: unaided.won }}
+        right={{ side: away, name: two ? sideName(game, away) : t("score.computer"), wins: unaided.lost }}
+      >
+        <span>{opponent}</span>
+        {drawn > 0 && <span>{t("score.draws", { n: drawn })}</span>}
+        {assisted.won + assisted.lost > 0 && <span>{t("score.assisted", { ...assisted })}</span>}
+        {gamesIn(unaided) + gamesIn(assisted) > 0 && (
+          <span>
+            <button type="button" class="text-button" onClick={() => setConfirming(true)}>
+              {t("score.reset")}
+            </button>
+          </span>
+        )}
+      </Versus>
+      {confirming && (
+        <Confirm
+          title={t("score.resetTitle")}
+          action={t("score.reset")}
+          onConfirm={() => resetScore(session)}
+          onClose={() => setConfirming(false)}
+        >
+          {t("score.resetText", { game: t(`game.${game}`), level: opponent })}
+        </Confirm>
+      )}
+    </>
+  );
+}
