@@ -1,0 +1,93 @@
+// Package tui is the terminal game: [PlayScreen] for a terminal, with keys and
+// mouse, and [PlayLines] for anything else.
+package tui
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/inarow/inarow/coach"
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/catalog"
+)
+
+// Config says what is played, and by whom.
+type Config struct {
+	Kind  *catalog.Game
+	Start game.Game
+	// Level is the computer's, or "" when two people play.
+	Level string
+	// Human is the person's side against the computer.
+	Human  game.Side
+	Seed   uint64
+	Limits game.Limits
+	Color  bool
+	// Pace is the least time that the computer's move takes on the screen, so
+	// that it can be followed. Zero also turns animation off.
+	Pace time.Duration
+}
+
+// session is the game in progress, whichever way it is shown.
+type session struct {
+	Config
+	game  game.Game
+	coach *coach.Coach
+}
+
+func newSession(config Config) session {
+	return session{Config: config, game: config.Start, coach: coach.New(config.Kind.Analyzer())}
+}
+
+func (s *session) over() bool { return s.game.Result() != game.Ongoing }
+
+func (s *session) isHuman(side game.Side) bool { return s.Level == "" || side == s.Human }
+
+func (s *session) humanToMove() bool { return !s.over() && s.isHuman(s.game.Turn()) }
+
+func (s *session) computerToMove() bool { return !s.over() && !s.isHuman(s.game.Turn()) }
+
+func (s *session) play(move string) error {
+	next, err := s.game.Play(move)
+	if err == nil {
+		s.game = next
+	}
+	return err
+}
+
+// undo goes back to just before a person's last move, if there was one.
+func (s *session) undo() bool {
+	for n := len(s.game.Moves()) - 1; n >= 0; n-- {
+		if earlier := s.game.Prefix(n); s.isHuman(earlier.Turn()) {
+			s.game = earlier
+			return true
+		}
+	}
+	return false
+}
+
+// restart begins a new game, from the grid or set-up if there was one.
+func (s *session) restart() { s.game = s.Start.Prefix(0) }
+
+// reply returns the search for the computer's move. It shares nothing with the
+// session, so it may run on while the game is undone or begun again.
+func (s *session) reply() func(context.Context) (string, error) {
+	kind, g, level, seed, limits := s.Kind, s.game, s.Level, s.Seed, s.Limits
+	s.Seed++
+	return func(ctx context.Context) (string, error) {
+		reply, err := kind.Reply(ctx, g, level, seed, limits)
+		return reply.Move, err
+	}
+}
+
+// playerName says who plays a side.
+func (s *session) playerName(side game.Side) string {
+	switch {
+	case s.Level == "":
+		return fmt.Sprintf("Player %d", side)
+	case side == s.Human:
+		return "You"
+	default:
+		return fmt.Sprintf("Computer (%s)", s.Level)
+	}
+}
