@@ -99,18 +99,36 @@ func (t *trial) reasons() []Reason {
 			found = append(found, t.along(t.better, ByBetter)...)
 		}
 	}
+	reasons := plainest(found, t.Verdict)
+	var previous Reason
+	for i, r := range reasons {
+		reasons[i].Text, previous = english(r, previous, t.expert.name(r.Side)), r
+	}
+	return reasons
+}
+
+// plainest picks the reason that is easiest to see, and any others that are
+// near at hand. Those on one line stay together.
+func plainest(found []finding, verdict Verdict) []Reason {
+	for i, f := range found {
+		// What a blunder allows matters more than what it misses.
+		if verdict == Blunder && f.By == ByBetter && f.distance > obvious {
+			found[i].distance += 2
+		}
+	}
 	slices.SortStableFunc(found, func(a, b finding) int { return cmp.Compare(a.distance, b.distance) })
 	reasons := []Reason{}
-	for _, f := range found[:min(len(found), maxReasons)] {
-		if f.distance == lastResort && len(reasons) > 0 {
+	for i, f := range found {
+		if i == maxReasons || i > 0 && f.distance > positional {
 			break
 		}
-		var previous Reason
-		if len(reasons) > 0 {
-			previous = reasons[len(reasons)-1]
+		at := len(reasons)
+		for k, r := range reasons {
+			if r.By == f.By {
+				at = k + 1
+			}
 		}
-		f.Text = english(f.Reason, previous, t.expert.name(f.Side))
-		reasons = append(reasons, f.Reason)
+		reasons = slices.Insert(reasons, at, f.Reason)
 	}
 	return reasons
 }
