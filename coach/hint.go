@@ -84,5 +84,5 @@ func lookAtPieces(j Judgement, owns func(side game.Side, cell string) bool) (Loo
 	case r.Code == OwnParity:
 		look.Code = lookParity
 	}
-	return look, len(look.Cells) >= 2
+	return look, len(look.Cells) >= min(len(r.Path), 2)
 }

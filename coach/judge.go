@@ -159,15 +159,14 @@ func (s *study) along(l line, by By) []finding {
 }
 
 // prevented returns the trap that the move avoids, if most other moves fall
-// into one and it doesn't.
+// into one and the game is not about to end anyway.
 func (t *trial) prevented() []finding {
-	if t.Value == winNow || t.expert.threatens(t.before) {
+	if tactical(t.Value) || t.expert.threatens(t.before) {
 		return nil
 	}
 	moves := t.analysis(t.before).Moves
 	falls := slices.DeleteFunc(slices.Clone(moves), func(m game.MoveValue) bool {
-		quick := m.Value.Outcome == game.Loss && m.Value != loseNow && tactical(m.Value)
-		return !quick || t.Value.Outcome == game.Loss && tactical(t.Value)
+		return m.Value.Outcome != game.Loss || m.Value == loseNow || !tactical(m.Value)
 	})
 	if 2*len(falls) <= len(moves)-1 {
 		return nil

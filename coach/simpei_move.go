@@ -97,7 +97,7 @@ func (u turn) defence() []finding {
 	}
 	var found []finding
 	for _, p := range defencePatterns(u.board, u.move) {
-		found = append(found, u.itself(p, evident))
+		found = append(found, u.itself(p, obvious))
 	}
 	return found
 }

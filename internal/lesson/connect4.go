@@ -1,0 +1,3 @@
+package lesson
+
+var connect4Lessons = []Lesson{}
