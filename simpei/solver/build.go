@@ -30,10 +30,10 @@ func Build(ctx context.Context, work Work) ([]byte, error) {
 		return nil, err
 	}
 	for pieces := maxPieces - 1; pieces >= 0; pieces-- {
-		err := c.eachRow(ctx, x.layers[pieces].rows, func(r *row) error {
+		err := c.eachRow(ctx, x.moverRows(pieces), func(r *row) error {
 			count := 0
-			for cell, p := range x.positions(r) {
-				cells[cell] = x.fromSuccessors(cells, p)
+			for p := range x.byMover(r, pieces) {
+				cells[x.cell(p)] = x.fromSuccessors(cells, p)
 				count++
 			}
 			c.report(count)
@@ -69,7 +69,7 @@ func solveSliding(ctx context.Context, c *crew, x *index, cells []plies) error {
 		open: make([][]openPosition, x.rowCount), justLost: make([][]int32, x.rowCount),
 	}
 	pass := func(step func(*row, plies), ply plies) error {
-		return c.eachRow(ctx, x.layers[maxPieces].rows, func(r *row) error {
+		return c.eachRow(ctx, x.layers[maxPieces], func(r *row) error {
 			step(r, ply)
 			return nil
 		})
@@ -95,7 +95,7 @@ func solveSliding(ctx context.Context, c *crew, x *index, cells []plies) error {
 }
 
 func (a *retrograde) findImmediateWins(r *row, ply plies) {
-	open, wins := make([]openPosition, 0, r.layer.width/2), 0
+	open, wins := make([]openPosition, 0, widestRow), 0
 	for cell, p := range a.positions(r) {
 		if p.Wins() == 0 {
 			open = append(open, openPosition{int32(cell), noEscape})
@@ -116,7 +116,7 @@ func (a *retrograde) findLosses(r *row, ply plies) {
 			continue
 		}
 		if o.escape == noEscape || a.won.has(int(o.escape)) {
-			o.escape = a.findEscape(a.position(r, int(o.cell)))
+			o.escape = a.findEscape(a.position(r, o.cell))
 		}
 		if o.escape == noEscape {
 			a.cells[o.cell] = ply
@@ -130,23 +130,33 @@ func (a *retrograde) findLosses(r *row, ply plies) {
 }
 
 func (a *retrograde) findEscape(p board.Position) int32 {
-	for m := range p.Moves {
-		if cell := a.cell(p.Play(m)); !a.won.has(cell) {
+	for cell := range a.successors(p) {
+		if !a.won.has(cell) {
 			return int32(cell)
 		}
 	}
 	return noEscape
 }
 
+// findWins lists a position's predecessors before it marks any, so that their
+// cache misses overlap.
 func (a *retrograde) findWins(r *row, ply plies) {
-	wins := 0
+	wins, cells := 0, make([]int, 0, 256)
 	for _, lost := range a.justLost[r.number] {
-		for before := range a.position(r, int(lost)).SlidePredecessors {
-			if cell := a.cell(before); a.won.add(cell) {
+		cells = cells[:0]
+		for before := range a.position(r, lost).SlidePredecessors {
+			cells = append(cells, a.cell(before))
+		}
+		for _, cell := range cells {
+			if a.won.add(cell) {
 				a.cells[cell] = ply
 				wins++
 			}
 		}
 	}
 	a.crew.report(wins)
+}
+
+func (a *retrograde) position(r *row, cell int32) board.Position {
+	return board.Position{Mover: a.sets[int(cell)-r.base], Other: a.sets[r.set]}
 }

@@ -56,7 +56,7 @@ func (x *index) markReachable(ctx context.Context, c *crew, reached marks, piece
 		return nil
 	}
 	for {
-		if err := c.eachRow(ctx, x.layers[pieces].rows, sweep); err != nil {
+		if err := c.eachRow(ctx, x.layers[pieces], sweep); err != nil {
 			return err
 		}
 		// Only slides lead back into their own layer, and need another sweep.
@@ -84,7 +84,7 @@ func (x *index) followsMarked(p board.Position, reached marks) bool {
 }
 
 func (t *table) tally(reached marks, pieces int) Tally {
-	tally, rows := Tally{Pieces: pieces}, t.layers[pieces].rows
+	tally, rows := Tally{Pieces: pieces}, t.layers[pieces]
 	for i := range rows {
 		for cell := range t.positions(&rows[i]) {
 			tally.Positions++

@@ -36,9 +36,9 @@ const (
 
 func pack(ctx context.Context, c *crew, x *index, cells []plies) ([]byte, error) {
 	blocks := make([][]byte, x.rowCount)
-	for _, l := range x.layers {
-		err := c.eachRow(ctx, l.rows, func(r *row) (err error) {
-			stored := make([]plies, 0, l.width/2+1)
+	for _, rows := range x.layers {
+		err := c.eachRow(ctx, rows, func(r *row) (err error) {
+			stored := make([]plies, 0, widestRow)
 			for cell := range x.positions(r) {
 				if cells[cell] != winsNow {
 					stored = append(stored, cells[cell])

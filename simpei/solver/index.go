@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"iter"
 	"math/bits"
 	"sync"
 
@@ -14,44 +15,38 @@ import (
 // finding a cell a few loads, and keeps all the landings of a fling in one row.
 
 const (
-	maxPieces = 2 * board.PiecesPerSide
-	// setCount is the number of ways to choose up to four of the 25 points.
-	setCount = 1 + 25 + 300 + 2300 + 12650
+	// widestRow is the most positions in a row: the ways to choose 4 of 21 points.
+	widestRow     = 5985
+	maxPieces     = 2 * board.PiecesPerSide
+	everySymmetry = 1<<board.Symmetries - 1
 )
-
-// setID numbers the sets of up to four points, smaller sets first.
-type setID = uint16
-
-// class says where a set stands among its rotations and reflections.
-type class struct {
-	// number counts the classes of sets of this size.
-	number uint16
-	// toLeast has a bit for each symmetry that turns the set into the least of
-	// its class. Only a symmetrical set has several.
-	toLeast uint8
-}
-
-type layer struct {
-	rows []row
-	// firstMover and width give the sets that the side to move may have.
-	firstMover, width int
-}
 
 type row struct {
 	number int
-	start  int // the first cell
-	other  setID
-	layer  *layer
+	// base plus the id of the mover's set is the cell.
+	base int
+	// movers is the size of the mover's sets.
+	movers int
+	// set is the pieces of the side that has just moved.
+	set setID
+}
+
+// home says where the positions are in which the side that has just moved has
+// a given set.
+type home struct {
+	// base is that of the row, which counts from the start of its layer.
+	base int32
+	row  uint16
+	// symmetry turns the set into its row's. A symmetrical set has more, as bits.
+	symmetry, more uint8
 }
 
 // index maps positions to cells.
 type index struct {
-	sets    [setCount]board.Set
-	classes [setCount]class
-	images  [board.Symmetries][setCount]setID
-	// terms[i][bit] is what a set's point number i adds to its id.
-	terms  [board.PiecesPerSide][64]setID
-	layers [maxPieces + 1]layer
+	numbering
+	layers [maxPieces + 1][]row
+	// homes is by whether the number of pieces is odd, and then by set.
+	homes [2][setCount]home
 
 	rowCount, cellCount int
 }
@@ -60,101 +55,119 @@ var sharedIndex = sync.OnceValue(newIndex)
 
 func newIndex() *index {
 	x := new(index)
-	firstOfSize := x.numberSets()
-	var leastOfSize [board.PiecesPerSide + 1][]setID
-	for id, set := range &x.sets {
-		size, least := board.Count(set), setID(id)
-		for s := range board.Symmetries {
-			x.images[s][id] = x.id(board.Transform(set, s))
-			least = min(least, x.images[s][id])
-		}
-		if least == setID(id) {
-			x.classes[id].number = uint16(len(leastOfSize[size]))
-			leastOfSize[size] = append(leastOfSize[size], least)
-		}
-		x.classes[id].number = x.classes[least].number
-		for s := range board.Symmetries {
-			if x.images[s][id] == least {
-				x.classes[id].toLeast |= 1 << s
-			}
-		}
-	}
+	x.fill()
 	for pieces := range x.layers {
-		l, movers := &x.layers[pieces], pieces/2
-		l.firstMover, l.width = firstOfSize[movers], firstOfSize[movers+1]-firstOfSize[movers]
-		for _, other := range leastOfSize[pieces-movers] {
-			l.rows = append(l.rows, row{x.rowCount, x.cellCount, other, l})
-			x.rowCount++
-			x.cellCount += l.width
+		others := pieces - pieces/2
+		for other := x.firstOfSize[others]; other < x.firstOfSize[others+1]; other++ {
+			x.house(pieces, setID(other))
 		}
 	}
 	return x
 }
 
-// numberSets lists the sets by size and then as numbers, and returns the first
-// id of each size. In that order the ids are sums of binomial coefficients (the
-// combinatorial number system): a set's term for its highest point is whatever
-// the rest of it leaves over.
-func (x *index) numberSets() (firstOfSize [board.PiecesPerSide + 2]int) {
-	next := 1 // the empty set is 0
-	for size := 1; size <= board.PiecesPerSide; size++ {
-		firstOfSize[size] = next
-		for set := board.FirstSubset(board.All, size); set != 0; set = board.NextSubset(set, board.All) {
-			highest := bits.Len64(set) - 1
-			x.terms[size-1][highest] = setID(next) - x.id(set&^(1<<highest))
-			x.sets[next] = set
-			next++
+// house finds a set its home in a layer, in a new row if it is the least of its images.
+func (x *index) house(pieces int, other setID) {
+	homes, least := &x.homes[pieces%2], x.leastImage(other, everySymmetry)
+	if least == other {
+		movers := pieces / 2
+		r := row{x.rowCount, x.cellCount - x.firstOfSize[movers], movers, other}
+		homes[other] = home{base: int32(r.base), row: uint16(len(x.layers[pieces]))}
+		x.layers[pieces] = append(x.layers[pieces], r)
+		x.rowCount++
+		x.cellCount = r.base + x.firstOfSize[movers+1]
+	}
+	var symmetries uint8
+	for s := range board.Symmetries {
+		if x.images[s][other] == least {
+			symmetries |= 1 << s
 		}
 	}
-	firstOfSize[board.PiecesPerSide+1] = next
-	return firstOfSize
+	h := homes[least]
+	h.symmetry, h.more = uint8(bits.TrailingZeros8(symmetries)), symmetries&(symmetries-1)
+	homes[other] = h
 }
 
-// id returns the number of a set. A point that the set lacks reads the term of
-// bit 0, which is no point and adds nothing.
-func (x *index) id(a board.Set) setID {
-	b := a & (a - 1)
-	c := b & (b - 1)
-	d := c & (c - 1)
-	return x.terms[0][bits.TrailingZeros64(a)%64] + x.terms[1][bits.TrailingZeros64(b)%64] +
-		x.terms[2][bits.TrailingZeros64(c)%64] + x.terms[3][bits.TrailingZeros64(d)%64]
-}
-
-// leastImage returns the least image of a set under the given symmetries.
-func (x *index) leastImage(id setID, symmetries uint8) int {
-	least := setID(setCount)
-	for ; symmetries != 0; symmetries &= symmetries - 1 {
-		least = min(least, x.images[bits.TrailingZeros8(symmetries)%board.Symmetries][id])
+// cellAt returns the cell for a mover's set at a home.
+func (x *index) cellAt(h home, mover setID) int {
+	image := x.images[h.symmetry%board.Symmetries][mover]
+	if h.more != 0 {
+		image = min(image, x.leastImage(mover, h.more))
 	}
-	return int(least)
+	return int(h.base) + int(image)
 }
 
 // locate returns the row and cell that p shares with its rotations and reflections.
 func (x *index) locate(p board.Position) (*row, int) {
-	l, other := &x.layers[board.Count(p.Mover|p.Other)], x.classes[x.id(p.Other)]
-	r := &l.rows[other.number]
-	return r, r.start + x.leastImage(x.id(p.Mover), other.toLeast) - l.firstMover
+	pieces := board.Count(p.Mover | p.Other)
+	h := x.homes[pieces%2][x.id(p.Other)]
+	return &x.layers[pieces][h.row], x.cellAt(h, x.id(p.Mover))
 }
 
 func (x *index) cell(p board.Position) int {
-	_, cell := x.locate(p)
-	return cell
+	return x.cellAt(x.homes[board.Count(p.Mover|p.Other)&1][x.id(p.Other)], x.id(p.Mover))
 }
 
-// position returns what a cell of r stands for.
-func (x *index) position(r *row, cell int) board.Position {
-	return board.Position{Mover: x.sets[r.layer.firstMover+cell-r.start], Other: x.sets[r.other]}
-}
-
-// positions yields the cells of r that are in use, with their positions.
-func (x *index) positions(r *row) func(yield func(int, board.Position) bool) {
-	return func(yield func(int, board.Position) bool) {
-		other, symmetries := x.sets[r.other], x.classes[r.other].toLeast
-		first := r.layer.firstMover
-		for i, mover := range x.sets[first : first+r.layer.width] {
-			unused := mover&other != 0 || symmetries != 1 && x.leastImage(setID(first+i), symmetries) != first+i
-			if !unused && !yield(r.start+i, board.Position{Mover: mover, Other: other}) {
+// partners yields the sets of a size that can share the board with the set of
+// r, but only one of any that its own symmetry makes alike.
+func (x *index) partners(r *row, size int) iter.Seq[setID] {
+	return func(yield func(setID) bool) {
+		taken, more := x.sets[r.set], x.homes[0][r.set].more
+		for id, end := setID(x.firstOfSize[size]), setID(x.firstOfSize[size+1]); id < end; id++ {
+			unused := x.sets[id]&taken != 0 || more != 0 && x.leastImage(id, more) < id
+			if !unused && !yield(id) {
 				return
+			}
+		}
+	}
+}
+
+// positions yields the cells of r that are in use, in order, with their positions.
+func (x *index) positions(r *row) iter.Seq2[int, board.Position] {
+	return func(yield func(int, board.Position) bool) {
+		for mover := range x.partners(r, r.movers) {
+			if !yield(r.base+int(mover), board.Position{Mover: x.sets[mover], Other: x.sets[r.set]}) {
+				return
+			}
+		}
+	}
+}
+
+// moverRows returns rows whose sets are, up to symmetry, those of the side to
+// move in a layer. The positions that share a mover's set lead to only a few
+// rows, so going through a layer in this order stays within the cache.
+func (x *index) moverRows(pieces int) []row { return x.layers[pieces&^1] }
+
+// byMover yields the positions of a layer in which the side to move has the set of r.
+func (x *index) byMover(r *row, pieces int) iter.Seq[board.Position] {
+	return func(yield func(board.Position) bool) {
+		for other := range x.partners(r, pieces-pieces/2) {
+			if !yield(board.Position{Mover: x.sets[r.set], Other: x.sets[other]}) {
+				return
+			}
+		}
+	}
+}
+
+// successors yields the cell that each move leads to, from a position with no
+// winning move. A step's landings share a home, which is looked up once.
+func (x *index) successors(p board.Position) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		homes := &x.homes[min(board.Count(p.Mover|p.Other)+1, maxPieces)&1]
+		unflung := x.id(p.Other)
+		for step := range p.Steps {
+			next := p.Play(step)
+			h := homes[x.id(next.Other)]
+			if step.Caught == 0 {
+				if !yield(x.cellAt(h, unflung)) {
+					return
+				}
+				continue
+			}
+			free := p.Landings(step)
+			for landed := board.FirstSubset(free, board.Count(step.Caught)); landed != 0; landed = board.NextSubset(landed, free) {
+				if !yield(x.cellAt(h, x.id(next.Mover|landed))) {
+					return
+				}
 			}
 		}
 	}

@@ -36,8 +36,8 @@ func (x *index) fromSuccessors(cells []plies, p board.Position) plies {
 	// The values, all below 64, are gathered as bits: branches on them would be
 	// unpredictable, and would stop the loads from overlapping.
 	var seen uint64
-	for m := range p.Moves {
-		next := cells[x.cell(p.Play(m))]
+	for cell := range x.successors(p) {
+		next := cells[cell]
 		if next == hardReach {
 			return hardReach + 1
 		}

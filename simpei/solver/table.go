@@ -32,11 +32,10 @@ func openTable(data []byte) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	widest := x.layers[maxPieces].width
 	return &table{
 		index: x, data: data, blocks: blocks,
 		cells: make([]plies, x.cellCount), unpacked: make([]atomic.Bool, x.rowCount),
-		targets: make([]int32, widest), values: make([]plies, widest),
+		targets: make([]int32, widestRow), values: make([]plies, widestRow),
 	}, nil
 }
 
@@ -76,12 +75,12 @@ func (t *table) unpack(r *row) error {
 
 // unpackAll makes cells safe to read directly.
 func (t *table) unpackAll(ctx context.Context) error {
-	for _, l := range t.layers {
-		for i := range l.rows {
+	for _, rows := range t.layers {
+		for i := range rows {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			if err := t.unpack(&l.rows[i]); err != nil {
+			if err := t.unpack(&rows[i]); err != nil {
 				return err
 			}
 		}

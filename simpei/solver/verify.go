@@ -17,13 +17,13 @@ func (s *Solver) Verify(ctx context.Context, work Work) error {
 		return err
 	}
 	c := &crew{Work: work}
-	for _, l := range t.layers {
-		err := c.eachRow(ctx, l.rows, func(r *row) error {
+	for pieces := range t.layers {
+		err := c.eachRow(ctx, t.moverRows(pieces), func(r *row) error {
 			count := 0
-			for cell, p := range t.positions(r) {
-				if want := t.fromSuccessors(t.cells, p); t.cells[cell] != want {
+			for p := range t.byMover(r, pieces) {
+				if got, want := t.cells[t.cell(p)], t.fromSuccessors(t.cells, p); got != want {
 					return damaged("it gives %s for %s, but the moves from there give %s",
-						valueOf(t.cells[cell]), setupOf(p), valueOf(want))
+						valueOf(got), setupOf(p), valueOf(want))
 				}
 				count++
 			}
