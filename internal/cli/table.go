@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/inarow/inarow/simpei/solver"
+)
+
+// maxTableBytes is far above any real table, and stops an endless file.
+const maxTableBytes = 64 << 20
+
+func init() { register(newTableCommand) }
+
+func newTableCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "table",
+		Short: "Build, verify or describe the table of solved Simpei positions",
+	}
+	cmd.AddCommand(newTableBuildCommand(a), newTableVerifyCommand(a), newTableStatsCommand(a))
+	cmd.PersistentFlags().IntVar(&a.search.Threads, "threads", 0, "work on `N` threads (default: every core)")
+	return cmd
+}
+
+func newTableBuildCommand(a *app) *cobra.Command {
+	var path string
+	cmd := &cobra.Command{
+		Use:   "build --output FILE",
+		Short: "Solve Simpei from nothing, and write the table",
+		Long: `Solve every Simpei position by retrograde analysis, and write the packed table.
+It takes seconds, and gives the same bytes on every run. Nobody needs to run it
+in order to play or solve: the program has the table built in.`,
+		Example: "  inarow table build --output simpei.bin",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if path == "" {
+				return usagef("--output is needed, to name the file to write")
+			}
+			var data []byte
+			err := a.overPositions("solving", func(work solver.Work) (err error) {
+				data, err = solver.Build(cmd.Context(), work)
+				return err
+			})
+			if err != nil {
+				return err
+			}
+			table, err := solver.Load(data)
+			if err != nil {
+				return err
+			}
+			if err := replaceFile(path, data); err != nil {
+				return fmt.Errorf("writing %s: %w", path, err)
+			}
+			return reportTable(a.stdout, "Wrote "+path, table)
+		},
+	}
+	cmd.Flags().StringVarP(&path, "output", "o", "", "write the table to `FILE`")
+	return cmd
+}
+
+func newTableVerifyCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "verify [FILE]",
+		Short: "Check every value against the values of its successors",
+		Long: `Check the checksum of the built-in table, or of FILE, and then check every
+position's value against those of the positions that its moves lead to.`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			table, err := openTable(args)
+			if err != nil {
+				return err
+			}
+			err = a.overPositions("verifying", func(work solver.Work) error { return table.Verify(cmd.Context(), work) })
+			if err != nil {
+				return err
+			}
+			return reportTable(a.stdout, "Every value is right", table)
+		},
+	}
+}
+
+// overPositions runs a job that visits every position, with a progress line.
+func (a *app) overPositions(label string, job func(solver.Work) error) error {
+	if _, err := a.catalog(); err != nil { // it checks --threads
+		return err
+	}
+	meter := a.progress(label, solver.Positions)
+	defer meter.Done()
+	return job(solver.Work{Threads: a.threads(), Progress: func(done int) { meter.Set(int64(done)) }})
+}
+
+// openTable returns the table in the file that args name, or else the built-in one.
+func openTable(args []string) (*solver.Solver, error) {
+	if len(args) == 0 {
+		return solver.New(), nil
+	}
+	file, err := os.Open(args[0])
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxTableBytes))
+	if err != nil {
+		return nil, err
+	}
+	table, err := solver.Load(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", args[0], err)
+	}
+	return table, nil
+}
+
+func reportTable(w io.Writer, heading string, table *solver.Solver) error {
+	info, err := table.Info()
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(w, "%s: %d positions in %d bytes, format %d, checksum %08x\n",
+		heading, solver.Positions, info.Bytes, info.Version, info.Checksum)
+	return err
+}
+
+// replaceFile keeps the old file whole until the new one is. Links and devices
+// are written through, since renaming would replace them.
+func replaceFile(path string, data []byte) error {
+	const mode = 0o644
+	if old, err := os.Lstat(path); err != nil || !old.Mode().IsRegular() {
+		return os.WriteFile(path, data, mode)
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(data)
+	if err := cmp.Or(err, draft.Chmod(mode), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
+}

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/inarow/inarow/simpei/solver"
+)
+
+// TestTableRebuild solves Simpei again, and compares the result with the
+// embedded table and the reference census.
+func TestTableRebuild(t *testing.T) {
+	if os.Getenv("INAROW_REBUILD_TABLE") == "" {
+		t.Skip("INAROW_REBUILD_TABLE is not set")
+	}
+	simpeiDir, err := filepath.Abs("../../simpei")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Files:               []string{"testdata/table_rebuild.txtar"},
+		RequireExplicitExec: true,
+		Setup:               func(env *testscript.Env) error { env.Setenv("SIMPEI", simpeiDir); return nil },
+	})
+}
+
+func TestCensusLayouts(t *testing.T) {
+	stats := tableStats{Census: []solver.Tally{
+		{Pieces: 1, Positions: 6, Won: 4, Lost: 2, LongestWin: 21, Reachable: 1},
+		{Pieces: 2, Positions: 87, Won: 80, Lost: 4, Drawn: 3, LongestWin: 15, Reachable: 15},
+	}}
+	var tabbed, aligned strings.Builder
+	if err := stats.writeTabbed(&tabbed); err != nil || !strings.HasSuffix(tabbed.String(), "\n2\t87\t80\t4\t3\t15\t15\n") {
+		t.Errorf("got %q, %v", &tabbed, err)
+	}
+	const want = `  pieces  positions  won  lost  drawn  longest win  reachable
+       1          6    4     2      0           21          1
+       2         87   80     4      3           15         15
+     all         93   84     6      3           21         16
+`
+	if err := stats.writeAligned(&aligned); err != nil || aligned.String() != want {
+		t.Errorf("got\n%s%v", &aligned, err)
+	}
+}
+
+func TestReplaceFileLeavesNoDraft(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "table.bin")
+	for _, want := range []string{"the first", "second"} {
+		if err := replaceFile(path, []byte(want)); err != nil {
+			t.Fatal(err)
+		}
+		got, _ := os.ReadFile(path)
+		if files, _ := os.ReadDir(dir); string(got) != want || len(files) != 1 {
+			t.Errorf("the file holds %q, among %v; want %q alone", got, files, want)
+		}
+	}
+}
