@@ -1,20 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
-	"net/url"
 	"runtime"
-	"strings"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/inarow/inarow/internal/room"
 	"github.com/inarow/inarow/internal/server"
-	"github.com/inarow/inarow/web"
 )
 
 const (
@@ -28,9 +26,9 @@ const (
 func init() { register(newServeCommand) }
 
 type serveFlags struct {
-	addr, data, log string
-	noOpen          bool
-	cors            []string
+	addr, data, log, publicURL string
+	noOpen                     bool
+	cors, trustedProxies       []string
 }
 
 func newServeCommand(a *app) *cobra.Command {
@@ -50,6 +48,8 @@ is a desktop. SIGTERM lets the requests in progress finish.`,
 	flags.StringVar(&f.data, "data", "", "keep games between friends in `DIR` (default: your data folder)")
 	flags.BoolVar(&f.noOpen, "no-open", false, "don't open a browser")
 	flags.StringSliceVar(&f.cors, "cors", nil, "let pages from `ORIGIN` (or *) call the read-only routes")
+	flags.StringVar(&f.publicURL, "public-url", "", "build invitations on `URL`, such as https://play.example.org")
+	flags.StringSliceVar(&f.trustedProxies, "trusted-proxy", nil, "believe X-Forwarded-For from `ADDRESS`, an IP address or a CIDR range")
 	flags.StringVar(&f.log, "log", "text", "log requests on standard error in `FORMAT`: text, json or off")
 	complete(cmd, "log", func() []string { return []string{"text", "json", "off"} })
 	a.searchFlags(cmd)
@@ -70,12 +70,22 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	// every search thread is busy.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), config.Threads+1)))
 
+	if config.Rooms, err = openRooms(f.data, config); err != nil {
+		fmt.Fprintf(a.stderr, "inarow: games between friends are off: %v\n"+
+			"Everything else works. To turn them on, give --data a folder that can be written.\n", err)
+	} else {
+		defer config.Rooms.Close()
+	}
+	var local string
+	local, config.NetworkURL = serverURLs(listener.Addr())
 	s, err := server.New(config)
 	if err != nil {
 		return err
 	}
-	local, _ := serverURLs(listener.Addr())
 	fmt.Fprintf(a.stdout, "inarow is ready at %s\n", local)
+	if shared := cmp.Or(config.PublicURL, config.NetworkURL); shared != "" && shared != local {
+		fmt.Fprintf(a.stdout, "Others reach it at %s\n", shared)
+	}
 	if !f.noOpen {
 		go openBrowser(local)
 	}
@@ -95,46 +105,11 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	return s.Shutdown(drain)
 }
 
-func (a *app) serverConfig(f serveFlags) (config server.Config, err error) {
-	if a.search.Threads == 0 {
-		a.search.Threads = a.threads() // before serve adds its spare processor
-	}
-	config = server.Config{Page: web.Files(), Threads: a.search.Threads}
-	if config.Catalog, err = a.catalog(); err != nil {
-		return config, err
-	}
-	if config.Log, err = a.logger(f.log); err != nil {
-		return config, err
-	}
-	for _, origin := range f.cors {
-		if origin != "*" {
-			if origin, err = parseOrigin("--cors", origin); err != nil {
-				return config, err
-			}
+func openRooms(dir string, config server.Config) (hub *room.Hub, err error) {
+	if dir == "" {
+		if dir, err = defaultDataDir(); err != nil {
+			return nil, err
 		}
-		config.CORS = append(config.CORS, origin)
 	}
-	return config, nil
-}
-
-func (a *app) logger(format string) (*slog.Logger, error) {
-	switch format {
-	case "text":
-		return slog.New(slog.NewTextHandler(a.stderr, nil)), nil
-	case "json":
-		return slog.New(slog.NewJSONHandler(a.stderr, nil)), nil
-	case "off": // faults are still worth a line
-		return slog.New(slog.NewTextHandler(a.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})), nil
-	}
-	return nil, usagef("--log must be text, json or off, not %q", format)
-}
-
-// parseOrigin returns a site's address as browsers send it in Origin.
-func parseOrigin(flag, text string) (string, error) {
-	u, err := url.Parse(strings.ToLower(strings.TrimSuffix(text, "/")))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {
-		return "", usagef("%s must be a scheme and a host with no path, as in https://example.org, not %q", flag, text)
-	}
-	defaultPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
-	return strings.TrimSuffix(u.String(), defaultPort), nil
+	return room.Open(room.Config{Dir: dir, Catalog: config.Catalog, Log: config.Log})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
 	"github.com/inarow/inarow/internal/lines"
+	"github.com/inarow/inarow/internal/room"
 )
 
 // The codes of faults that are not about a game.
@@ -21,6 +22,8 @@ const (
 	CodeCrossSite        game.Code = "cross_site"
 	CodeBusy             game.Code = "busy"
 	CodeTimeout          game.Code = "timeout"
+	CodeTooManyRooms     game.Code = "too_many_rooms"
+	CodeRoomsUnavailable game.Code = "rooms_unavailable"
 	CodeInternal         game.Code = "internal"
 )
 
@@ -37,6 +40,19 @@ var statuses = map[game.Code]int{
 	game.CodeWrongGame:      http.StatusInternalServerError,
 	lines.CodeTooLong:       http.StatusRequestURITooLong,
 	catalog.CodeUnknownGame: http.StatusNotFound,
+
+	CodeTooManyRooms:        http.StatusTooManyRequests,
+	CodeRoomsUnavailable:    http.StatusServiceUnavailable,
+	room.CodeNoSuchRoom:     http.StatusNotFound,
+	room.CodeNotSeated:      http.StatusForbidden,
+	room.CodeRoomFull:       http.StatusConflict,
+	room.CodeNotStarted:     http.StatusConflict,
+	room.CodeNotYourTurn:    http.StatusConflict,
+	room.CodeStaleMove:      http.StatusConflict,
+	room.CodeNotAllowed:     http.StatusConflict,
+	room.CodeTooEarly:       http.StatusConflict,
+	room.CodeTooManyStreams: http.StatusTooManyRequests,
+	room.CodeStorageFailed:  http.StatusServiceUnavailable,
 }
 
 // Problem is a refusal as programs get it.

@@ -32,6 +32,7 @@ func newMetrics(s *Server) *metrics {
 	}
 	gauge("inarow_searches_running", "Searches that hold a core.", func() int { return len(s.searches.running) })
 	gauge("inarow_searches_waiting", "Searches in the queue.", s.searches.waiting)
+	gauge("inarow_streams_open", "Event streams of games between friends.", s.quotas.openStreams)
 	return &metrics{
 		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		requests: factory.NewCounterVec(prometheus.CounterOpts{

@@ -92,7 +92,7 @@ func (s *Server) record(r *http.Request, pattern string, w *recorder, took time.
 		slog.Int("status", status),
 		slog.Int64("bytes", w.bytes),
 		slog.Float64("ms", float64(took.Microseconds())/1000),
-		slog.String("client", r.RemoteAddr),
+		slog.String("client", s.client(r).String()),
 	)
 }
 

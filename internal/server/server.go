@@ -11,11 +11,13 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/room"
 )
 
 const (
@@ -38,6 +40,14 @@ type Config struct {
 	SearchTimeout time.Duration
 	// CORS lists the origins whose pages may read the stateless routes, or "*".
 	CORS []string
+
+	// Rooms holds the games between friends. Without it their routes refuse.
+	Rooms *room.Hub
+	// PublicURL is the origin at which everyone reaches the server. Failing that,
+	// NetworkURL is where its own network does, if it listens there.
+	PublicURL, NetworkURL string
+	// TrustedProxies are the peers whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
 }
 
 // Server answers HTTP requests.
@@ -46,12 +56,14 @@ type Server struct {
 	log      *slog.Logger
 	router   *router
 	searches *admission
+	quotas   *quotas
 	metrics  *metrics
 	guard    *http.CrossOriginProtection
 	http     *http.Server
 
-	draining  chan struct{} // closed by Shutdown
-	drainOnce sync.Once
+	pingInterval time.Duration
+	draining     chan struct{} // closed by Shutdown
+	drainOnce    sync.Once
 }
 
 // New returns a server that is ready to Serve.
@@ -59,12 +71,19 @@ func New(config Config) (*Server, error) {
 	config.Threads = cmp.Or(config.Threads, runtime.GOMAXPROCS(0))
 	config.SearchTimeout = cmp.Or(config.SearchTimeout, defaultSearchTimeout)
 	s := &Server{
-		config:   config,
-		log:      cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		router:   newRouter(),
-		searches: newAdmission(config.Threads),
-		guard:    http.NewCrossOriginProtection(),
-		draining: make(chan struct{}),
+		config:       config,
+		log:          cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		router:       newRouter(),
+		searches:     newAdmission(config.Threads),
+		guard:        http.NewCrossOriginProtection(),
+		quotas:       newQuotas(),
+		pingInterval: pingInterval,
+		draining:     make(chan struct{}),
+	}
+	if config.PublicURL != "" { // a proxy may not pass on the Host that Origin is compared with
+		if err := s.guard.AddTrustedOrigin(config.PublicURL); err != nil {
+			return nil, err
+		}
 	}
 	s.metrics = newMetrics(s)
 	for _, r := range routes {

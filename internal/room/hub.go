@@ -1,0 +1,203 @@
+package room
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/catalog"
+)
+
+const sweepInterval = time.Hour
+
+// Config sets up a Hub.
+type Config struct {
+	// Dir holds the database. It is made if it is missing.
+	Dir     string
+	Catalog *catalog.Catalog
+	// Log, if set, gets the causes of storage failures.
+	Log *slog.Logger
+	// Now, if set, replaces the clock.
+	Now func() time.Time
+}
+
+// Hub serves every room. It is safe for concurrent use. A room is in memory only
+// while a request or a stream is using it.
+type Hub struct {
+	store *store
+	games *catalog.Catalog
+	log   *slog.Logger
+	now   func() time.Time
+	// reliableSince is when the hub started or last failed to write, in Unix
+	// milliseconds. It may have missed players who came before then.
+	reliableSince atomic.Int64
+
+	mu   sync.Mutex
+	open map[string]*openRoom
+
+	stopSweeping context.CancelFunc
+	sweeper      sync.WaitGroup
+}
+
+// Open opens the database, and fails if it can't be written.
+func Open(config Config) (*Hub, error) {
+	store, err := openStore(config.Dir, migrations)
+	if err != nil {
+		return nil, err
+	}
+	h := &Hub{
+		store: store, games: config.Catalog, now: config.Now,
+		log:  cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		open: map[string]*openRoom{},
+	}
+	if h.now == nil {
+		h.now = time.Now
+	}
+	h.reliableSince.Store(h.now().UnixMilli())
+	var ctx context.Context
+	ctx, h.stopSweeping = context.WithCancel(context.Background())
+	h.sweeper.Go(func() { h.sweep(ctx) })
+	return h, nil
+}
+
+// Close finishes the writes in progress, and refuses later ones.
+func (h *Hub) Close() error {
+	h.stopSweeping()
+	h.sweeper.Wait()
+	return h.store.close()
+}
+
+// sweep deletes expired invitations, now and then until ctx ends.
+func (h *Hub) sweep(ctx context.Context) {
+	for {
+		if err := h.store.deleteUnjoined(h.now().Add(-invitationLife)); err != nil {
+			h.log.Error("deleting expired invitations failed", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(sweepInterval):
+		}
+	}
+}
+
+// Invitation asks for a new room.
+type Invitation struct {
+	Game string `json:"game"`
+	// Side is the inviter's. 0 is at random.
+	Side game.Side `json:"side"`
+	Name string    `json:"name"`
+	Pace Pace      `json:"pace"`
+}
+
+// Seat is what a player gets on taking a seat.
+type Seat struct {
+	Secret string `json:"secret"`
+	Room   View   `json:"room"`
+}
+
+// Create opens a room, and seats the inviter in it.
+func (h *Hub) Create(invitation Invitation) (Seat, error) {
+	kind, err := h.games.Game(invitation.Game)
+	if err != nil {
+		return Seat{}, err
+	}
+	secret, now := newSecret(), h.now()
+	s := &state{id: newID(), kind: kind, pace: cmp.Or(invitation.Pace, Live), version: 1, created: now, updated: now}
+	if s.seats[host], err = newSeat(invitation.Name, secret); err != nil {
+		return Seat{}, err
+	}
+	s.beginRound(1, cmp.Or(invitation.Side, game.First+rand.N[game.Side](2)))
+	if err := h.store.insert(s); err != nil {
+		return Seat{}, h.writeFailed(s.id, err)
+	}
+	return Seat{Secret: secret, Room: (&openRoom{hub: h, state: s}).view(host)}, nil
+}
+
+// Join takes the free seat, under a new secret if none is given. With the
+// secret of a seat it returns that seat, so it is safe to retry.
+func (h *Hub) Join(id, name, secret string) (Seat, error) {
+	secret = cmp.Or(secret, newSecret())
+	joining, err := newSeat(name, secret)
+	if err != nil {
+		return Seat{}, err
+	}
+	r, err := h.acquire(id)
+	if err != nil {
+		return Seat{}, err
+	}
+	defer h.release(r)
+	who := guest
+	err = r.change(func(s *state) error {
+		if seated, err := s.identify(secret); err == nil {
+			who = seated
+			return errNoChange
+		}
+		if !s.waiting() {
+			return errRoomFull
+		}
+		s.seats[guest] = joining
+		return nil
+	})
+	if err != nil {
+		return Seat{}, err
+	}
+	return Seat{Secret: secret, Room: r.view(who)}, nil
+}
+
+// Look returns a room as it stands. With a seat's secret, it also counts as a
+// sign of life.
+func (h *Hub) Look(id, secret string) (View, error) {
+	r, who, err := h.enter(id, secret)
+	if err != nil {
+		return View{}, err
+	}
+	defer h.release(r)
+	r.noteSeen(who)
+	return r.view(who), nil
+}
+
+// Play makes a move. It is on disk when Play returns.
+func (h *Hub) Play(id, secret string, m Move) (View, error) {
+	return h.asPlayer(id, secret, func(_ *openRoom, s *state, side game.Side) error { return s.play(side, m) })
+}
+
+// Act resigns, claims the game, or makes or answers an offer.
+func (h *Hub) Act(id, secret string, a Action) (View, error) {
+	return h.asPlayer(id, secret, func(r *openRoom, s *state, side game.Side) error {
+		r.mu.Lock()
+		claim := r.pendingClaim()
+		r.mu.Unlock()
+		return s.act(side, a, claim)
+	})
+}
+
+func (h *Hub) asPlayer(id, secret string, change func(*openRoom, *state, game.Side) error) (View, error) {
+	r, who, err := h.enter(id, secret)
+	if err != nil {
+		return View{}, err
+	}
+	defer h.release(r)
+	if who == watcher {
+		return View{}, errNotSeated
+	}
+	if err := r.change(func(s *state) error { return change(r, s, s.round.side(who)) }); err != nil {
+		return View{}, err
+	}
+	return r.view(who), nil
+}
+
+// writeFailed logs why a write failed, and returns the refusal for the player.
+func (h *Hub) writeFailed(id string, cause error) error {
+	if !errors.Is(cause, errClosed) {
+		h.log.Error("saving a game failed", "room", id, "error", cause)
+	}
+	h.reliableSince.Store(h.now().UnixMilli())
+	return errNotSaved
+}

@@ -1,0 +1,98 @@
+package room
+
+import (
+	"slices"
+	"time"
+)
+
+const (
+	// A room's streams are limited for each role, so that a crowd of watchers
+	// can't keep a player out.
+	maxWatchers    = 500
+	maxSeatStreams = 32
+	// seenPrecision saves a write on each of a quick run of visits.
+	seenPrecision = 5 * time.Second
+)
+
+// Watch follows a room. While a player has one, they are connected.
+type Watch struct {
+	room    *openRoom
+	who     role
+	changed chan struct{}
+}
+
+// Watch begins to follow a room, as a watcher if secret is empty. Call Close
+// at the end.
+func (h *Hub) Watch(id, secret string) (*Watch, error) {
+	r, who, err := h.enter(id, secret)
+	if err != nil {
+		return nil, err
+	}
+	limit, what := maxSeatStreams, "a seat may have up to %d open streams"
+	if who == watcher {
+		limit, what = maxWatchers, "a game may have up to %d watchers"
+	}
+	w := &Watch{room: r, who: who, changed: make(chan struct{}, 1)}
+	r.publish(func() {
+		if r.streams[who] >= limit {
+			err = refusal(CodeTooManyStreams, what, limit)
+			return
+		}
+		r.streams[who]++
+		r.watches[w] = struct{}{}
+	})
+	if err != nil {
+		h.release(r)
+		return nil, err
+	}
+	return w, nil
+}
+
+// Changed receives once at the start, and again whenever View may differ.
+func (w *Watch) Changed() <-chan struct{} { return w.changed }
+
+// View returns the room as it stands.
+func (w *Watch) View() View { return w.room.view(w.who) }
+
+// Close stops following the room.
+func (w *Watch) Close() {
+	r := w.room
+	r.noteSeen(w.who) // first, or a claim could count from an earlier visit
+	r.publish(func() {
+		r.streams[w.who]--
+		delete(r.watches, w)
+	})
+	r.hub.release(r)
+}
+
+// noteSeen records that a player is here now.
+func (r *openRoom) noteSeen(who role) {
+	now := r.hub.now()
+	r.mu.Lock()
+	matters := who != watcher && r.state.inPlay() == nil && now.Sub(r.seen[who]) >= seenPrecision
+	r.mu.Unlock()
+	if !matters {
+		return
+	}
+	r.publish(func() { r.seen[who] = now })
+	if err := r.hub.store.noteSeen(r.id, who, now); err != nil {
+		_ = r.hub.writeFailed(r.id, err) // that puts off every claim, which is all that is at stake
+	}
+}
+
+// pendingClaim returns when the waiting player may claim the game, or nil if
+// the player to move is here. The caller holds r.mu.
+func (r *openRoom) pendingClaim() *PendingClaim {
+	s := r.state
+	mover := s.round.player(s.game.Turn())
+	if s.inPlay() != nil || r.streams[mover] > 0 {
+		return nil
+	}
+	allowed := slices.MaxFunc([]time.Time{
+		s.updated.Add(s.pace.patience()),
+		r.seen[mover].Add(s.pace.patience()),
+		// Nobody loses a game because the server was down.
+		time.UnixMilli(r.hub.reliableSince.Load()).Add(livePatience),
+	}, time.Time.Compare)
+	return &PendingClaim{Side: s.game.Turn().Other(), InMS: max(0, allowed.Sub(r.hub.now()).Milliseconds())}
+}
