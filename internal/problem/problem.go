@@ -9,7 +9,9 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/lesson"
 	"github.com/inarow/inarow/internal/lines"
+	"github.com/inarow/inarow/internal/puzzle"
 	"github.com/inarow/inarow/internal/room"
 )
 
@@ -40,6 +42,9 @@ var statuses = map[game.Code]int{
 	game.CodeWrongGame:      http.StatusInternalServerError,
 	lines.CodeTooLong:       http.StatusRequestURITooLong,
 	catalog.CodeUnknownGame: http.StatusNotFound,
+
+	puzzle.CodeUnknownPuzzle: http.StatusNotFound,
+	lesson.CodeUnknownLesson: http.StatusNotFound,
 
 	CodeTooManyRooms:        http.StatusTooManyRequests,
 	CodeRoomsUnavailable:    http.StatusServiceUnavailable,
