@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { coachSections } from "../coach/entry";
 import type { Route } from "../lib/router";
 import { Play } from "../play/Play";
+import { lazy } from "../ui/lazy";
 
 export const TABS = ["play", "friend", "analyse", "puzzles", "learn"] as const;
 
@@ -16,6 +17,7 @@ export interface Section {
 export const SECTIONS = new Map<string, Section>(
   Object.entries({
     play: { tab: "play", Screen: Play },
+    friend: { tab: "friend", Screen: lazy(async () => (await import("../friend/Friend")).Friend) },
     ...coachSections,
   }),
 );

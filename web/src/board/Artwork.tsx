@@ -2,7 +2,7 @@ import { type Colour, colourOf } from "../lib/games";
 import type { GameId, Side } from "../lib/types";
 
 /** The radius that pieces are drawn at, in board units. */
-export const PIECE_RADIUS = 42;
+const PIECE_RADIUS = 42;
 
 function Shade({ id, vertical }: { id: string; vertical?: boolean }) {
   return (
@@ -25,7 +25,7 @@ export function Artwork() {
     <svg class="artwork" aria-hidden="true">
       <defs>
         <Shade id="wood" />
-        <Shade id="boss" />
+        <Shade id="dish" vertical />
         <Shade id="bevel" vertical />
         <Shade id="hollow" vertical />
         <radialGradient id="recess" class="shade recess" cy="0.58" r="0.58">
@@ -57,8 +57,15 @@ interface PieceProps {
   side: Side;
 }
 
-/** A piece centred on the origin, for use inside a board's drawing. */
-export const Piece = ({ game, side }: PieceProps) => <use href={`#piece-${colourOf(game, side)}`} />;
+/** A piece centred on the origin. When it fades, it pales into its backing: over wood, blue would turn grey. */
+export function Piece({ game, side }: PieceProps) {
+  return (
+    <g>
+      <circle class="backing" r={PIECE_RADIUS - 0.5} />
+      <use href={`#piece-${colourOf(game, side)}`} />
+    </g>
+  );
+}
 
 /** A piece the size of the text around it. */
 export function PieceIcon(props: PieceProps) {

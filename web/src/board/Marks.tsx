@@ -115,7 +115,7 @@ export function Highlights({ winning, last, centreOf }: { winning: string[]; las
         <g key={cell} class="winning" data-at={cell} transform={translate(centreOf(cell))}>
           <circle r="44" />
           <circle r="44" />
-          {cell === last && <circle class="winning-last" r="5" cy="-44" />}
+          {cell === last && <circle class="winning-last" r="7" />}
         </g>
       ))}
     </g>

@@ -39,37 +39,36 @@ function centreOf(spot: string): Point {
   return [MARGIN + column * PITCH, TOP + MARGIN + (row * PITCH) / 2];
 }
 
-const linesPath = (lines: string) =>
-  lines
-    .split(" ")
-    .map((ends) => `M${[...ends].map(centreOf).join(" ")}`)
-    .join("");
+/** A path of straight lines, each given by the letters of its two ends. */
+const linesPath = (lines: string[]) => lines.map((ends) => `M${[...ends].map(centreOf).join(" ")}`).join("");
 
 /** The empty board. It never changes, so it is built once. */
 function surface() {
   const slab = { y: TOP, width: WIDTH, height: WIDTH, rx: 44 };
-  const ridges = linesPath("BE FI JM NQ BN CO DP EQ");
+  // The upper world is one raised lattice. A line of no length, with round ends, makes each of its bosses.
+  const lattice = (layer: string, drop: number) => (
+    <g class={`lattice ${layer}`} transform={`translate(0 ${drop})`}>
+      <path d={linesPath("BE FI JM NQ BN CO DP EQ".split(" "))} stroke-width="20" />
+      <path d={linesPath(POINTS.filter(isUpper).map((point) => point + point))} stroke-width="98" />
+    </g>
+  );
   return (
     <g>
       <rect class="edge" {...slab} y={TOP + 10} />
       <rect {...slab} fill="url(#wood)" />
       <path class="grain" d={grainPath(WIDTH, TOP + 10, TOP + WIDTH - 10)} />
       <rect class="sheen thin" x="1.5" y={TOP + 1.5} width={WIDTH - 3} height={WIDTH - 3} rx="43" />
-      <path class="channel" d={linesPath("RT UW XZ RX SY TZ")} />
-      <path class="ridge-side" d={ridges} transform="translate(0 5)" />
-      <path class="ridge" d={ridges} />
+      {lattice("shadow", 12)}
+      {lattice("side", 6)}
+      {lattice("top", 0)}
       {POINTS.map((point) => (
         <g key={point} transform={translate(centreOf(point))}>
           {isUpper(point) ? (
-            <>
-              <circle r="58" cy="11" fill="url(#shadow)" opacity="0.55" />
-              <circle class="boss-side" r="48" cy="7" />
-              <circle class="boss-top" r="48" fill="url(#boss)" />
-            </>
+            <circle r="33" fill="url(#dish)" />
           ) : (
             <>
-              <circle r="46" fill="url(#hollow)" />
-              <circle r="47" fill="url(#recess)" stroke="url(#bevel)" stroke-width="3" />
+              <circle r="44" fill="url(#hollow)" />
+              <circle r="45" fill="url(#recess)" stroke="url(#bevel)" stroke-width="3" />
             </>
           )}
         </g>
@@ -202,6 +201,8 @@ export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArr
   const anywhere = draft === EMPTY_DRAFT && options.length === POINTS.length - Object.keys(scene.pieces).length;
   const [nextToLand] = draft.option ? scene.lifted : [];
   const carried: Side = (nextToLand && scene.pieces[nextToLand]) || turn;
+  const lettered = coordinates ?? letters;
+  const targetRadius = lettered ? 29 : 12;
   const settled = !playing && !draft.option;
   const winning = settled ? position.winning : [];
   return (
@@ -210,13 +211,13 @@ export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArr
         {board}
         {scene.hand?.some(Boolean) &&
           SOCKETS.map((socket) => <circle key={socket} class="socket" r="7" transform={translate(centreOf(socket))} />)}
-        <g>
+        <g class={lettered ? "lettered" : undefined}>
           {(anywhere ? [] : targets).map((point) => (
             <circle
               key={point}
-              class={`target ${isUpper(point) ? "upper" : "lower"} ${scene.pieces[point] ? "movable" : ""}`}
+              class={scene.pieces[point] ? "target movable" : "target"}
               data-at={point}
-              r={scene.pieces[point] ? 47 : 33}
+              r={scene.pieces[point] ? 47 : targetRadius}
               transform={translate(centreOf(point))}
             />
           ))}
@@ -233,7 +234,7 @@ export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArr
             {!draft.from && <Marks marks={trailOf(position)} game={game} centreOf={centreOf} />}
           </g>
         )}
-        {(coordinates ?? letters) && <Letters pieces={scene.pieces} />}
+        {lettered && <Letters pieces={scene.pieces} />}
         {!playing && <Marks marks={marks} game={game} centreOf={centreOf} />}
       </svg>
       {taker && (

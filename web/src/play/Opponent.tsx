@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { PieceIcon } from "../board/Artwork";
 import { GAMES } from "../lib/games";
 import { useLevels } from "../lib/levels";
+import { prefersReducedMotion } from "../lib/settings";
 import type { GameId, Side } from "../lib/types";
 import { levelName, levelSummary } from "../lib/words";
 import { t } from "../texts";
@@ -29,6 +30,13 @@ export const sideOptions = (game: GameId) =>
     ),
   }));
 
+/** Brings the choice of opponent into view: on a small phone it is below the fold. */
+export function showOpponent() {
+  const card = document.getElementById("opponent");
+  card?.querySelector<HTMLElement>('[aria-pressed="true"], [aria-checked="true"]')?.focus({ preventScroll: true });
+  card?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
+}
+
 interface Props {
   session: Session;
   onLevel(level: string): void;
@@ -40,7 +48,7 @@ export function Opponent({ session: { game, level, side }, onLevel, onSide }: Pr
   const computerLevel = useRef(GAMES[game].firstLevel);
   if (!two) computerLevel.current = level;
   return (
-    <div class="card">
+    <div class="card" id="opponent">
       <div>
         <LevelChoice game={game} level={level} onChange={onLevel} />
         <p class="summary muted small">{two ? t("play.twoSummary") : levelSummary(game, level)}</p>

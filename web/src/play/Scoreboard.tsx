@@ -4,6 +4,7 @@ import { levelName, sideName } from "../lib/words";
 import { t } from "../texts";
 import { Confirm } from "../ui/Dialog";
 import { Versus } from "../ui/Versus";
+import { showOpponent } from "./Opponent";
 import { homeSide, resetScore, type Tally, useScore } from "./score";
 import { type Session, TWO_PLAYERS } from "./sessions";
 
@@ -25,7 +26,16 @@ export function Scoreboard({ session }: { session: Session }) {
         left={{ side: home, name: two ? sideName(game, home) : t("score.you"), wins: unaided.won }}
         right={{ side: away, name: two ? sideName(game, away) : t("score.computer"), wins: unaided.lost }}
       >
-        <span>{opponent}</span>
+        <span>
+          <button
+            type="button"
+            class="text-button"
+            aria-label={t("score.change", { level: opponent })}
+            onClick={showOpponent}
+          >
+            {opponent}
+          </button>
+        </span>
         {drawn > 0 && <span>{t("score.draws", { n: drawn })}</span>}
         {assisted.won + assisted.lost > 0 && <span>{t("score.assisted", { ...assisted })}</span>}
         {gamesIn(unaided) + gamesIn(assisted) > 0 && (

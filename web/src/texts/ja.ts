@@ -115,6 +115,7 @@ export const ja: Translation<typeof en> = {
   "play.twoSummary": "この端末で交互に指します。レベルを選ぶとコンピューターと対局します。",
   "play.refused": "この対局は開けません",
   score: "戦績",
+  "score.change": "{level}：相手を変える",
   "score.you": "あなた",
   "score.computer": "コンピューター",
   "score.draws": { other: "{n}引き分け" },

@@ -130,6 +130,7 @@ export const ru: Translation<typeof en> = {
   "play.twoSummary": "Ходите по очереди. Выберите уровень, чтобы играть с компьютером.",
   "play.refused": "Эту партию не удаётся открыть",
   score: "Счёт",
+  "score.change": "{level}: сменить соперника",
   "score.you": "Вы",
   "score.computer": "Компьютер",
   "score.draws": { one: "{n} ничья", few: "{n} ничьи", many: "{n} ничьих", other: "{n} ничьи" },

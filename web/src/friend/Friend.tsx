@@ -1,0 +1,91 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { problemOf } from "../lib/api";
+import { href, mirrorInAddress, navigate, type Route } from "../lib/router";
+import type { Problem } from "../lib/types";
+import { Button } from "../ui/Button";
+import { Message } from "../ui/GameLayout";
+import "./friend.css";
+import { Invitation, Invite } from "./Invite";
+import { MyGames } from "./MyGames";
+import { NewRoom } from "./NewRoom";
+import { fetchHosting, type Hosting } from "./rooms";
+import { dropSeat, keepSeat, roomLink, seats, secretFor } from "./seats";
+import { Table } from "./Table";
+import { t } from "./texts";
+import { useRoom } from "./useRoom";
+import { roomProblemText } from "./words";
+
+interface RoomProps {
+  route: Route;
+  id: string;
+  secret?: string;
+  hosting: Hosting;
+}
+
+function RoomScreen({ route, id, secret, hosting }: RoomProps) {
+  const { room, problem, applyAnswer } = useRoom(id, secret);
+  const [watching, setWatching] = useState(false);
+  const game = room?.game;
+  const seated = !!room?.you;
+
+  useLayoutEffect(() => {
+    // The address bar is what people copy, so a seat link's secret must not stay in it.
+    const link = roomLink({ id, game: game ?? route.game });
+    if (game && game !== route.game) navigate(link, { state: { seat: secret }, replace: true });
+    else mirrorInAddress(link, { seat: secret });
+    if (game && seated && secret) keepSeat({ room: id, game, secret });
+  }, [route, id, secret, game, seated]);
+
+  useLayoutEffect(() => {
+    // A stored seat that the server doesn't know is left from an acceptance that never arrived.
+    if (problem?.code !== "not_seated" || !secret || !seats.get().some((seat) => seat.secret === secret)) return;
+    dropSeat(secret);
+    navigate(roomLink({ id, game: route.game }), { replace: true });
+  }, [problem]);
+
+  if (problem) {
+    return (
+      <Message title={t("refused")}>
+        <p>{roomProblemText(problem)}</p>
+        <Button look="primary" href={href("friend", { game: route.game })}>
+          {t("toLobby")}
+        </Button>
+      </Message>
+    );
+  }
+  if (!room) return null;
+  if (room.status === "waiting" && seated) return <Invite room={room} hosting={hosting} secret={secret} />;
+  if (room.status === "waiting" && !watching) {
+    return <Invitation room={room} hosting={hosting} onWatch={() => setWatching(true)} />;
+  }
+  return <Table room={room} hosting={hosting} secret={secret} onAnswer={applyAnswer} />;
+}
+
+/** Playing a friend by link: a room when the link names one, and otherwise the way to start one. */
+export function Friend({ route }: { route: Route }) {
+  const secret = useMemo(() => secretFor(route), [route]);
+  const [hosting, setHosting] = useState<Hosting>();
+  const [problem, setProblem] = useState<Problem>();
+  useLayoutEffect(() => {
+    const loading = new AbortController();
+    fetchHosting(loading.signal).then(setHosting, (error) => setProblem(problemOf(error)));
+    return () => loading.abort();
+  }, []);
+
+  if (problem || hosting?.rooms === false) {
+    return (
+      <Message title={t("unavailable")}>
+        <p>{problem ? roomProblemText(problem) : t("error.rooms_unavailable")}</p>
+      </Message>
+    );
+  }
+  if (!hosting) return null;
+  const id = route.params.room;
+  if (id) return <RoomScreen key={`${id} ${secret}`} route={route} id={id} secret={secret} hosting={hosting} />;
+  return (
+    <div class="page lobby">
+      <NewRoom game={route.game} hosting={hosting} />
+      <MyGames />
+    </div>
+  );
+}

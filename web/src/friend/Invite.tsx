@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { PieceIcon } from "../board/Artwork";
+import { ApiError, apiUrl } from "../lib/api";
+import { randomId } from "../lib/storage";
+import type { Side } from "../lib/types";
+import { t as common } from "../texts";
+import { Button } from "../ui/Button";
+import { Status } from "../ui/GameLayout";
+import { LinkBox, LoopbackNotice, SeatLinkButton } from "./Links";
+import { Cover } from "./NewRoom";
+import { type Hosting, joinRoom, type Room } from "./rooms";
+import { SeatForm } from "./SeatForm";
+import { dropSeat, keepSeat, roomAddress } from "./seats";
+import { t } from "./texts";
+
+interface Props {
+  room: Room;
+  hosting: Hosting;
+}
+
+/** What the host sees until someone takes the other seat. */
+export function Invite({ room, hosting, secret }: Props & { secret?: string }) {
+  const address = roomAddress(room, hosting);
+  const side = room.you || 1;
+  return (
+    <div class="page invite">
+      <Status game={room.game} side={side} headline={t("waiting")} detail={t(`yourSide.${side}`)} waiting />
+      <div class="card">
+        <p>{t("invite.how")}</p>
+        <LinkBox label={t("invite.link")} address={address} shareable />
+        <LoopbackNotice hosting={hosting} />
+        <img class="qr" src={apiUrl("qr", { text: address })} alt={t("invite.qr")} width="188" height="188" />
+        <p class="muted small">{t("invite.later")}</p>
+      </div>
+      {secret && <SeatLinkButton room={room} hosting={hosting} secret={secret} />}
+    </div>
+  );
+}
+
+/** What a visitor sees while the other seat is free. Only accepting takes it, so a link's preview takes nothing. */
+export function Invitation({ room, hosting, onWatch }: Props & { onWatch(): void }) {
+  const [secret] = useState(() => randomId(24));
+  const host = room.players.find(({ joined }) => joined);
+  const side: Side = host?.side === 1 ? 2 : 1;
+
+  async function accept(name: string) {
+    // Stored first: should the answer be lost, the seat is still this browser's.
+    keepSeat({ room: room.id, game: room.game, secret });
+    try {
+      return await joinRoom(room.id, { name, secret });
+    } catch (error) {
+      if (error instanceof ApiError) dropSeat(secret);
+      throw error;
+    }
+  }
+
+  return (
+    <div class="page invite">
+      <SeatForm hosting={hosting} action={t("invitation.accept")} take={accept} replace>
+        <div class="invitation">
+          <Cover game={room.game} />
+          <h2>{t("invitation", { name: host?.name || t("friend"), game: common(`game.${room.game}`) })}</h2>
+          <p>
+            <PieceIcon game={room.game} side={side} /> {t(`yourSide.${side}`)}
+          </p>
+          <p class="muted small">{t(`pace.${room.pace}.means`)}</p>
+        </div>
+      </SeatForm>
+      <Button icon="eye" look="quiet" onClick={onWatch}>
+        {t("invitation.watch")}
+      </Button>
+    </div>
+  );
+}

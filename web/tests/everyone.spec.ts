@@ -1,0 +1,128 @@
+// Screens, themes, languages, accessibility and weight.
+
+import type { Response } from "@playwright/test";
+import { button, clickMove, detail, expect, expectAccessible, headline, open, spot, test } from "./support/fixtures";
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1366, height: 768 },
+]) {
+  test(`the board and the status line fit at ${viewport.width}×${viewport.height}`, async ({ browser, baseURL }) => {
+    // Russian has the longest texts.
+    const page = await browser.newPage({ viewport, baseURL, locale: "ru" });
+    for (const [game, pos] of Object.entries({ connect4: "4453", simpei: "JQX/CDK/1 L(K>E)" })) {
+      await open(page, "play", { game, pos, level: "two" });
+      await expect(page.locator(`.board-${game} .last-move`)).toBeAttached();
+      for (const part of [".board", ".headline", ".detail", ".versus", ".toolbar"]) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      }
+      const edges = await page.evaluate(() => {
+        const box = (selector: string) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
+        const tabs = box(".tabs");
+        return {
+          detailCoversBoard: box(".detail").bottom > box(".board").top + 1,
+          tabsCoverScore: tabs.bottom > box(".board").top && tabs.top < box(".versus").bottom,
+          scrollsSideways: document.documentElement.scrollWidth > innerWidth,
+        };
+      });
+      expect(edges).toEqual({ detailCoversBoard: false, tabsCoverScore: false, scrollsSideways: false });
+    }
+    await page.close();
+  });
+}
+
+for (const [colorScheme, viewport] of [
+  ["light", { width: 1366, height: 768 }],
+  ["dark", { width: 360, height: 640 }],
+] as const) {
+  test(`axe reports nothing in the ${colorScheme} theme`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await open(page, "play", { game: "connect4", pos: "717171" });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    await clickMove(page, "7");
+    await expect(headline(page)).toHaveText("You win!");
+    await expectAccessible(page);
+
+    await open(page, "play", { game: "simpei", level: "two", pos: "G F H" });
+    await spot(page, "I").click();
+    await expectAccessible(page);
+
+    await button(page, "Rules, levels and history").click();
+    await expect(page.getByRole("heading", { name: "Two worlds" })).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Close").click();
+    await button(page, "Settings").click();
+    await expectAccessible(page);
+  });
+}
+
+test("each game has its rules, its levels and its history", async ({ page, request }) => {
+  const { games } = await (await request.get("/api/v1/games")).json();
+  for (const { id, levels } of games as { id: string; levels: string[] }[]) {
+    await open(page, "play", { game: id });
+    await button(page, "Rules, levels and history").click();
+    const dialog = page.getByRole("dialog");
+    await expect(dialog.getByRole("img").first()).toBeVisible();
+    await button(page, "Levels").click();
+    await expect(dialog.locator("h3 + p")).toHaveText(levels.filter((level) => level !== "random").map(() => /\w{4}/));
+    await button(page, "History").click();
+    await expect(dialog).toContainText("solved it");
+    await page.keyboard.press("Escape");
+    await expect(button(page, "Rules, levels and history")).toBeFocused();
+  }
+});
+
+test.describe("in a Russian browser", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("the page is in Russian, with its plurals, and settings are kept", async ({ page }) => {
+    await open(page, "play", { game: "connect4", pos: "211131416572345677654327654322345677654321" });
+    await expect(detail(page)).toContainText("42 хода.");
+    await open(page, "play", { game: "connect4", pos: "76654554344" });
+    await expect(detail(page)).toContainText("11 ходов.");
+
+    await button(page, "Настройки").click();
+    await expect(page.getByRole("switch", { name: "Звук" })).not.toBeChecked();
+    await page.getByRole("switch", { name: "Звук" }).click();
+    await page.getByRole("switch", { name: "Буквы" }).click();
+    await button(page, "Тёмная").click();
+    await button(page, "日本語").click();
+    await page.reload();
+    await open(page, "play", { game: "simpei" });
+    await expect(headline(page)).toHaveText("あなたの番です");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await expect(page.locator(".letter")).toHaveCount(25);
+  });
+});
+
+test("a disc falls, unless motion is reduced", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      this.closest(".disc")?.setAttribute("data-fell", "");
+      return animate.apply(this, args);
+    };
+  });
+  await open(page, "play", { game: "connect4", level: "two" });
+  await clickMove(page, "1");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await clickMove(page, "2");
+  await expect(page.locator("[data-fell]")).toHaveAttribute("data-at", "b1");
+});
+
+test("the first load is under 100 KB compressed, and all from this server", async ({ page, baseURL }) => {
+  const responses: Response[] = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto("/", { waitUntil: "networkidle" });
+  await expect(spot(page, "4")).toBeEnabled();
+  expect(responses.filter((response) => !response.url().startsWith(`${baseURL}/`))).toEqual([]);
+  const sizes = await Promise.all(
+    responses.map(async (response) => (await response.request().sizes()).responseBodySize),
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`first load: ${total} bytes in ${responses.length} responses`);
+  expect(total).toBeGreaterThan(10_000);
+  expect(total).toBeLessThan(100_000);
+});
