@@ -85,7 +85,7 @@ test.describe("in a Russian browser", () => {
     await button(page, "Настройки").click();
     await expect(page.getByRole("switch", { name: "Звук" })).not.toBeChecked();
     await page.getByRole("switch", { name: "Звук" }).click();
-    await page.getByRole("switch", { name: "Буквы" }).click();
+    await page.getByRole("switch", { name: "Буквы на пунктах" }).click();
     await button(page, "Тёмная").click();
     await button(page, "日本語").click();
     await page.reload();

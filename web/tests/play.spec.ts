@@ -22,6 +22,7 @@ async function typeKeys(page: Page, ...keys: string[]) {
 
 for (const [game, level] of Object.entries({ connect4: "hard", simpei: "4" })) {
   test(`${game}: a whole game against the computer, by mouse`, async ({ page, request }) => {
+    await page.route("**/move?*", (route) => route.continue({ url: `${route.request().url()}&seed=1` }));
     await open(page, "play", { game, level });
     const settled = /Your turn|wins|You win|draw/;
     let position: Position;

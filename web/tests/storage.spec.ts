@@ -10,6 +10,7 @@ async function nearlyWin(page: Page, nextRequest: Awaited<ReturnType<typeof scri
     await clickMove(page, "4");
     await (await nextRequest()).answer("7");
   }
+  await expectMoves(page, 6);
 }
 
 test("a game counts once, whatever is undone or reloaded, and apart when it had help", async ({ page }) => {
@@ -28,7 +29,6 @@ test("a game counts once, whatever is undone or reloaded, and apart when it had 
 
   await button(page, "New game").click();
   await nearlyWin(page, nextRequest);
-  await expectMoves(page, 6);
   await button(page, "Undo").click();
   await button(page, "Redo").click();
   await clickMove(page, "4");

@@ -27,6 +27,9 @@ export function ReviewButton({ room }: { room: Room }) {
   );
 }
 
+/** These buttons change under the pointer, so the second half of a double click would undo the first. */
+const dropSecondClick = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
+
 /** What a seated player can do besides moving. An offer that is waiting for an answer takes the buttons' place. */
 export function Actions({ room, you, act }: Props) {
   const { offer, position } = room;
@@ -49,7 +52,7 @@ export function Actions({ room, you, act }: Props) {
 
   if (offer && offer.side !== you) {
     return (
-      <div class="toolbar" key="answer">
+      <div class="toolbar" onClickCapture={dropSecondClick} key="answer">
         <Button icon="check" look="primary" onClick={() => act({ action: "accept", offer: offer.kind })}>
           {t(`offer.${offer.kind}.accept`)}
         </Button>
@@ -62,7 +65,7 @@ export function Actions({ room, you, act }: Props) {
   }
   if (room.status === "over") {
     return (
-      <div class="toolbar" key="over">
+      <div class="toolbar" onClickCapture={dropSecondClick} key="over">
         {offerButton("rematch", "swap")}
         <ReviewButton room={room} />
       </div>
@@ -70,7 +73,7 @@ export function Actions({ room, you, act }: Props) {
   }
   const hasMoved = position.moves.some((_, index) => moverOf(position, index) === you);
   return (
-    <div class="toolbar" key="playing">
+    <div class="toolbar" onClickCapture={dropSecondClick} key="playing">
       {offerButton("takeback", "undo", !hasMoved)}
       {offerButton("draw", "draw")}
       <Button icon="flag" onClick={() => setResigning(true)}>

@@ -5,7 +5,7 @@ import type { Problem } from "../lib/types";
 import { Button } from "../ui/Button";
 import { Message } from "../ui/GameLayout";
 import "./friend.css";
-import { Invitation, Invite } from "./Invite";
+import { type Choice, Invitation, Invite } from "./Invite";
 import { MyGames } from "./MyGames";
 import { NewRoom } from "./NewRoom";
 import { fetchHosting, type Hosting } from "./rooms";
@@ -24,7 +24,7 @@ interface RoomProps {
 
 function RoomScreen({ route, id, secret, hosting }: RoomProps) {
   const { room, problem, applyAnswer } = useRoom(id, secret);
-  const [watching, setWatching] = useState(false);
+  const [choice, setChoice] = useState<Choice>();
   const game = room?.game;
   const seated = !!room?.you;
 
@@ -55,8 +55,9 @@ function RoomScreen({ route, id, secret, hosting }: RoomProps) {
   }
   if (!room) return null;
   if (room.status === "waiting" && seated) return <Invite room={room} hosting={hosting} secret={secret} />;
-  if (room.status === "waiting" && !watching) {
-    return <Invitation room={room} hosting={hosting} onWatch={() => setWatching(true)} />;
+  // The room's news of an acceptance can come before the answer that gives the seat.
+  if (!seated && (choice === "accept" || (room.status === "waiting" && !choice))) {
+    return <Invitation room={room} hosting={hosting} onChoice={setChoice} />;
   }
   return <Table room={room} hosting={hosting} secret={secret} onAnswer={applyAnswer} />;
 }

@@ -37,13 +37,16 @@ export function Invite({ room, hosting, secret }: Props & { secret?: string }) {
   );
 }
 
+export type Choice = "accept" | "watch";
+
 /** What a visitor sees while the other seat is free. Only accepting takes it, so a link's preview takes nothing. */
-export function Invitation({ room, hosting, onWatch }: Props & { onWatch(): void }) {
+export function Invitation({ room, hosting, onChoice }: Props & { onChoice(choice: Choice): void }) {
   const [secret] = useState(() => randomId(24));
-  const host = room.players.find(({ joined }) => joined);
+  const [host] = useState(room.players.find(({ joined }) => joined));
   const side: Side = host?.side === 1 ? 2 : 1;
 
   async function accept(name: string) {
+    onChoice("accept");
     // Stored first: should the answer be lost, the seat is still this browser's.
     keepSeat({ room: room.id, game: room.game, secret });
     try {
@@ -66,7 +69,7 @@ export function Invitation({ room, hosting, onWatch }: Props & { onWatch(): void
           <p class="muted small">{t(`pace.${room.pace}.means`)}</p>
         </div>
       </SeatForm>
-      <Button icon="eye" look="quiet" onClick={onWatch}>
+      <Button icon="eye" look="quiet" onClick={() => onChoice("watch")}>
         {t("invitation.watch")}
       </Button>
     </div>

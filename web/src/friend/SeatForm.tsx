@@ -29,14 +29,12 @@ export function SeatForm({ hosting, action, take, replace, children }: Props) {
   async function submit(event: Event) {
     event.preventDefault();
     if (sending) return;
-    const address = location.href;
     const attempt = new AbortController();
     setSending(attempt);
     try {
       const { secret, room } = await take(name.trim(), attempt.signal);
       keepSeat({ room: room.id, game: room.game, secret });
-      // The form may be gone by now, because the room's own news came first. What matters is the address.
-      if (location.href === address) navigate(roomLink(room), { state: { seat: secret }, replace });
+      if (!attempt.signal.aborted) navigate(roomLink(room), { state: { seat: secret }, replace });
     } catch (error) {
       setProblem(problemOf(error));
       setSending(undefined);
