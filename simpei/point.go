@@ -14,16 +14,44 @@ type Point uint8
 // NoPoint is the origin of a placement, and both ends of a pass.
 const NoPoint Point = 0
 
-// The points of the upper world, B to Q, and of the lower world, R to Z.
+// The points of the upper world.
 const (
-	B, C, D, E Point = 1, 2, 3, 4
-	F, G, H, I Point = 6, 7, 8, 9
-	J, K, L, M Point = 11, 12, 13, 14
-	N, O, P, Q Point = 16, 17, 18, 19
+	B Point = iota + 1
+	C
+	D
+	E
+	_
+	F
+	G
+	H
+	I
+	_
+	J
+	K
+	L
+	M
+	_
+	N
+	O
+	P
+	Q
+)
 
-	R, S, T Point = 26, 27, 28
-	U, V, W Point = 31, 32, 33
-	X, Y, Z Point = 36, 37, 38
+// The points of the lower world.
+const (
+	R Point = B + board.LowerShift + iota
+	S
+	T
+	_
+	_
+	U
+	V
+	W
+	_
+	_
+	X
+	Y
+	Z
 )
 
 const pointLetters = "BCDEFGHIJKLMNOPQRSTUVWXYZ"

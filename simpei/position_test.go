@@ -11,6 +11,16 @@ import (
 	"github.com/inarow/inarow/simpei/internal/simpeitest"
 )
 
+func TestPointsHaveTheirLetters(t *testing.T) {
+	got := fmt.Sprint(
+		simpei.B, simpei.E, simpei.F, simpei.I, simpei.J, simpei.M, simpei.N, simpei.Q,
+		simpei.R, simpei.T, simpei.U, simpei.W, simpei.X, simpei.Z,
+	)
+	if want := "B E F I J M N Q R T U W X Z"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestNeighbours(t *testing.T) {
 	for point, want := range map[simpei.Point]string{simpei.V: "GHKL", simpei.B: "R", simpei.M: "WZ", simpei.NoPoint: ""} {
 		if got := point.Neighbours().String(); got != want {
@@ -132,13 +142,13 @@ func TestAWonPositionIsClosed(t *testing.T) {
 	}
 }
 
-func playEveryMove(p simpei.Position) (wins int) {
+// lastPlayed keeps the compiler from dropping the work.
+var lastPlayed simpei.Position
+
+func playEveryMove(p simpei.Position) {
 	for m := range p.Moves() {
-		if p.Play(m).Result() != game.Ongoing {
-			wins++
-		}
+		lastPlayed = p.Play(m)
 	}
-	return wins
 }
 
 func TestMoveGenerationAllocatesNothing(t *testing.T) {
