@@ -1,0 +1,158 @@
+// Package search answers one question: is a position's score at least beta?
+//
+// It is a fail-soft, null-window negamax over the moves that don't lose at
+// once. A node first tries to settle itself from its children without visiting
+// them, by package proof and then by the table, and only then recurses, in the
+// order that package order suggests. Nothing here allocates.
+package search
+
+import (
+	"math/bits"
+
+	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/solver/internal/order"
+	"github.com/inarow/inarow/connect4/solver/internal/proof"
+	"github.com/inarow/inarow/connect4/solver/internal/table"
+)
+
+// frame is a node on the current path.
+type frame struct {
+	board.Node
+	children
+	// What the node was asked, and where its answer goes.
+	beta    int
+	ownHash uint64
+	own     *table.Bucket
+}
+
+// aborted is returned in place of a score while the stack unwinds. Negated or
+// not, it is no score.
+const aborted = 1000
+
+// search returns a lower bound on the score if that is at least beta, and
+// otherwise an upper bound below beta. The node at ply must have no win on the
+// move, and safe, its moves that don't lose at once, must not be empty.
+func (w *Worker) search(ply, beta int, safe uint64) int {
+	f, next := &w.path[ply&63], &w.path[(ply+1)&63]
+	f.beta = beta
+	nodesBefore := w.nodes
+	w.nodes++
+	if w.nodes%pollInterval == 0 && w.poll(ply) {
+		return w.unwind(ply)
+	}
+
+	// 1. After a safe move, the opponent's next move can't win. This and the
+	// next step settle every node from ply 39 on.
+	if worst := -board.WinAt(ply + 3); worst >= beta {
+		return worst
+	}
+
+	// 2. A move that leaves no safe reply is the quickest win there can be.
+	// Without one, the mover needs at least two more moves first.
+	if expand(&f.children, &f.Node, safe, w.tableAt(ply+1)) {
+		return board.WinAt(ply + 2)
+	}
+	if best := board.WinAt(ply + 4); best < beta {
+		return best
+	}
+	count := bits.OnesCount64(safe)
+
+	// 3. Look for a move after which a fixed strategy is enough. The table's
+	// buckets are on their way from memory meanwhile.
+	for i := range count {
+		cell, threats := uint(f.cell[i&7])&63, f.threats[i&7]
+		if proof.Hopeless(threats, ply+1, 1-beta) {
+			continue
+		}
+		bound := proof.Bound(f.Mover^f.Occupied, f.Occupied|1<<cell, threats,
+			f.OtherLines&^board.Through[cell], f.MoverLines, ply+1, 1-beta)
+		if bound != proof.None {
+			f.own.Store(f.ownHash, -bound, table.Ceiling, 1)
+			return -bound
+		}
+	}
+
+	// 4. Ask the table about every child. Sort those that it doesn't settle.
+	best, queued := table.Floor, 0
+	var queue [8]int
+	for i := range count {
+		known := f.bucket[i&7].Find(f.hash[i&7])
+		if score := -known.Upper(); score >= beta {
+			return score
+		}
+		if score := -known.Lower(); score < beta {
+			best = max(best, score)
+			continue
+		}
+		queue[queued&7] = i
+		queued++
+	}
+	if queued > 1 {
+		w.sort(f, ply, beta, &queue, queued)
+	}
+
+	// 5. Search them. One that another thread is busy with goes to the back.
+	deferrals := queued - 1
+	for at := 0; at < queued; at++ {
+		i := queue[at&7] & 7
+		score, settled := 0, false
+		if at > 0 {
+			score, settled = settle(f.bucket[i].Find(f.hash[i]), 1-beta)
+		}
+		if !settled {
+			f.Play(&next.Node, uint(f.cell[i]), f.threats[i])
+			next.ownHash, next.own = f.hash[i], f.bucket[i]
+			if ply >= w.sharedBelow {
+				score = w.search(ply+1, 1-beta, f.safe[i])
+			} else if at > 0 && at <= deferrals && w.shared.isBusy(f.hash[i]) {
+				queue[queued&7] = i
+				queued++
+				continue
+			} else {
+				score = w.searchAnnounced(ply+1, 1-beta, f.safe[i])
+			}
+			if score == aborted {
+				return w.unwind(ply)
+			}
+		}
+		if score = -score; score >= beta {
+			if queued > 1 {
+				w.history.Reward(ply, uint(f.cell[i]))
+				for tried := range at {
+					w.history.Penalise(ply, uint(f.cell[queue[tried&7]&7]))
+				}
+			}
+			f.own.Store(f.ownHash, score, table.Ceiling, w.nodes-nodesBefore)
+			return score
+		}
+		best = max(best, score)
+	}
+	f.own.Store(f.ownHash, table.Floor, best, w.nodes-nodesBefore)
+	return best
+}
+
+// settle answers a search from what the table knows, if that is enough.
+func settle(known table.Entry, beta int) (score int, settled bool) {
+	if lower := known.Lower(); lower >= beta {
+		return lower, true
+	}
+	upper := known.Upper()
+	return upper, upper < beta
+}
+
+// sort puts the first n of queue, which are indexes of children, in order of
+// priority. The priority stays in the bits above the index.
+func (w *Worker) sort(f *frame, ply, beta int, queue *[8]int, n int) {
+	weights := &order.Fitted[order.Situation(ply, beta)]
+	for at := range n {
+		i := queue[at&7] & 7
+		cell := uint(f.cell[i])
+		entry := (weights.Priority(&f.Node, cell, f.threats[i], f.safe[i])+w.history.Bonus(ply, cell))<<3 | i
+		// Inserting by min and max has no branch to mispredict.
+		for before := range at {
+			slot := &queue[before&7]
+			*slot, entry = max(*slot, entry), min(*slot, entry)
+		}
+		queue[at&7] = entry
+	}
+}

@@ -1,0 +1,155 @@
+// Package solver gives the exact value of any Four in a Row position.
+//
+// A score is Pascal Pons's, for the side to move: 0 is a draw, a win is 22
+// minus the number of discs that the winner has played at the end, and a loss
+// is the negative of that. [connect4.Value] turns one into a number of plies.
+//
+// Early positions come from an embedded book. The rest are searched, on every
+// core, with one table of fixed size.
+package solver
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+
+	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/solver/internal/search"
+	"github.com/inarow/inarow/connect4/solver/internal/table"
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/book"
+)
+
+// FullColumn stands in for the score of a column that takes no move.
+const FullColumn = -1000
+
+const (
+	defaultTableMB = 64
+	maxThreads     = 1024
+)
+
+// Options configure a Solver. The zero value is the default.
+type Options struct {
+	// TableMB is the size of the table, 64 by default. Each thread adds about
+	// 0.3 MB to that.
+	TableMB int
+	// Threads is how many threads all calls together may use, by default one
+	// for each core.
+	Threads int
+	// NoBook makes the solver search every position.
+	NoBook bool
+}
+
+// Solver solves positions. It is safe for concurrent use: calls share its
+// table and its threads. A lone call uses all the threads, and when there are
+// more calls than threads, the later ones wait.
+//
+// Every method refuses a finished game with [game.CodeGameOver], and returns
+// its context's error within a millisecond of work after the context ends.
+type Solver struct {
+	pool     pool
+	book     *book.Book
+	clearing sync.Mutex
+}
+
+// New returns a solver. It is cheap: the table's memory is reserved, but isn't
+// touched until a search needs it. The memory goes back when the solver is
+// garbage collected.
+func New(options Options) (*Solver, error) {
+	threads := cmp.Or(options.Threads, runtime.GOMAXPROCS(0))
+	if threads < 1 || threads > maxThreads {
+		return nil, fmt.Errorf("can't search on %d threads: the number must be from 1 to %d", threads, maxThreads)
+	}
+	memory, err := table.Allocate(cmp.Or(options.TableMB, defaultTableMB))
+	if err != nil {
+		return nil, err
+	}
+	s := &Solver{}
+	runtime.AddCleanup(s, table.Memory.Release, memory)
+	if !options.NoBook {
+		if s.book, err = book.Embedded(); err != nil {
+			return nil, err
+		}
+	}
+	s.pool.shared.Table, s.pool.shared.Parallel = memory.Table, threads > 1
+	s.pool.idle = make(chan *search.Worker, threads)
+	for range threads {
+		s.pool.idle <- nil
+	}
+	return s, nil
+}
+
+// ask runs question as one call, which keeps its worker between probes.
+func ask[T any](ctx context.Context, s *Solver, p connect4.Position, question func(*call) (T, error)) (T, error) {
+	var none T
+	if result := p.Result(); result != game.Ongoing {
+		return none, game.OverError(result)
+	}
+	if err := ctx.Err(); err != nil {
+		return none, err
+	}
+	c := &call{ctx: ctx, solver: s}
+	defer c.end()
+	answer, err := question(c)
+	if err != nil {
+		return none, err
+	}
+	return answer, nil
+}
+
+// Score returns the exact score of p.
+func (s *Solver) Score(ctx context.Context, p connect4.Position) (int, error) {
+	return ask(ctx, s, p, func(c *call) (int, error) { return c.score(p, anyScore) })
+}
+
+// Outcome returns only who wins, which is quicker to find than the score.
+func (s *Solver) Outcome(ctx context.Context, p connect4.Position) (game.Outcome, error) {
+	sign, err := ask(ctx, s, p, func(c *call) (int, error) { return c.score(p, anyOutcome) })
+	return game.Outcome(sign), err
+}
+
+// Scores returns what each column is worth to the side that plays it, or
+// FullColumn.
+func (s *Solver) Scores(ctx context.Context, p connect4.Position) ([connect4.Columns]int, error) {
+	return s.columns(ctx, p, anyScore)
+}
+
+// Outcomes is Scores with 1 for any win and -1 for any loss, and is quicker.
+func (s *Solver) Outcomes(ctx context.Context, p connect4.Position) ([connect4.Columns]int, error) {
+	return s.columns(ctx, p, anyOutcome)
+}
+
+func (s *Solver) columns(ctx context.Context, p connect4.Position, wanted window) ([connect4.Columns]int, error) {
+	return ask(ctx, s, p, func(c *call) (scores [connect4.Columns]int, err error) {
+		for _, column := range centreFirst {
+			scores[column] = FullColumn
+			if p.CanPlay(column) {
+				if scores[column], err = c.moveScore(p, column, wanted); err != nil {
+					break
+				}
+			}
+		}
+		return scores, err
+	})
+}
+
+// Nodes counts the positions that finished calls have searched.
+func (s *Solver) Nodes() uint64 { return s.pool.nodes.Load() }
+
+// Clear forgets every earlier search, once the running ones have finished. It
+// is for benchmarks: answers never depend on it.
+func (s *Solver) Clear() {
+	s.clearing.Lock()
+	defer s.clearing.Unlock()
+	workers := make([]lease, cap(s.pool.idle))
+	for i := range workers {
+		workers[i], _ = s.pool.take(context.Background()) // Only the context can fail it.
+	}
+	clear(s.pool.shared.Table)
+	for _, w := range workers {
+		w.Forget()
+		s.pool.give(w)
+	}
+}
