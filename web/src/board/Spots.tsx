@@ -82,6 +82,9 @@ export function Spots({ rows, home, enabled, catchArrows, onPick, onCancel, onPo
       event.preventDefault();
       focus(neighbour(rows, cursor, arrow));
       if (event.key === "ArrowDown" && rows.length === 1 && enabled && !event.repeat) onPick(cursor);
+    } else if (event.key === "Enter" && event.target === document.body) {
+      event.preventDefault();
+      focus(cursor);
     } else if (event.repeat) {
       // A held Enter would click again and again.
       if (inside && event.key === "Enter") event.preventDefault();
