@@ -46,7 +46,7 @@ func allColumns(text string) bool { return strings.Trim(text, columnDigits) == "
 // the outcome. Any other order is refused as a bad line, since the rows under
 // it would be misread.
 func isUCIHeader(fields []string) bool {
-	if len(fields) != connect4Cells && len(fields) != connect4Cells+1 {
+	if len(fields) < connect4Cells {
 		return false
 	}
 	for i, field := range fields[:connect4Cells] {
