@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/simpei"
 )
@@ -21,10 +22,7 @@ const (
 
 // Options set up the exact search. The zero value is a 64 MB table, every core
 // and the book.
-type Options struct {
-	TableMB, Threads int
-	NoBook           bool
-}
+type Options = solver.Options
 
 // Catalog holds the games and their solvers. It is safe for concurrent use.
 type Catalog struct {
@@ -36,7 +34,11 @@ func IDs() []string { return []string{connect4.ID, simpei.ID} }
 
 // New returns the catalog. It is cheap: no table is touched until it is used.
 func New(options Options) (*Catalog, error) {
-	return &Catalog{games: []*Game{newConnect4(), newSimpei()}}, nil
+	exact, err := solver.New(options)
+	if err != nil {
+		return nil, err
+	}
+	return &Catalog{games: []*Game{newConnect4(exact), newSimpei()}}, nil
 }
 
 // Default returns a catalog with the zero Options, shared by all its callers.

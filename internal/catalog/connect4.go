@@ -6,21 +6,24 @@ import (
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/bot"
+	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/match"
 )
 
-func newConnect4() *Game {
+func newConnect4(exact *solver.Solver) *Game {
 	return &Game{
-		ID:    connect4.ID,
-		Name:  "Four in a Row",
-		start: connect4.New(),
-		sides: [2]color{blue, red},
-		rules: connect4Rules{},
+		ID:       connect4.ID,
+		Name:     "Four in a Row",
+		start:    connect4.New(),
+		sides:    [2]color{blue, red},
+		rules:    connect4Rules{},
+		solution: connect4Solution{exact},
 		levels: []level{
 			{id: "easy", new: bot.Easy},
 			{id: "hard", new: bot.Hard},
 			{id: "expert", new: bot.Expert, searches: true},
+			{id: "perfect", new: func(seed uint64) game.Player { return bot.Perfect(exact, seed) }, searches: true},
 			{id: "random", new: match.Random, unlisted: true},
 		},
 	}
