@@ -12,6 +12,7 @@ import (
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/match"
 )
 
 var classicLevels = map[string]func(uint64) game.Player{"easy": Easy, "hard": Hard, "expert": Expert}
@@ -132,6 +133,19 @@ func TestASeedRepeatsAWholeGame(t *testing.T) {
 		if first, again := play(7), play(7); !slices.Equal(first, again) {
 			t.Errorf("%s: %v, and then %v", name, first, again)
 		}
+	}
+}
+
+// With too fine a score few moves are equal, and one line beats a level again
+// and again.
+func TestHardVariesItsGames(t *testing.T) {
+	report, err := match.Run(t.Context(), connect4.New(), Hard, Hard, match.Options{Games: 100})
+	different := map[string]bool{}
+	for _, record := range report.Records {
+		different[record.Game.Prefix(16).String()] = true
+	}
+	if err != nil || len(different) < 40 {
+		t.Errorf("%d different openings in 100 games (%v)", len(different), err)
 	}
 }
 

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -12,7 +13,7 @@ import (
 var allLines = connect4.Lines()
 
 // plainScore is the scoring, line by line, for the side that the bot plays.
-func plainScore(p connect4.Position, bot game.Side) (score int) {
+func plainScore(p connect4.Position, bot game.Side, grain int) (score int) {
 	for _, line := range allLines {
 		var discs [3]int
 		for _, cell := range line {
@@ -23,12 +24,13 @@ func plainScore(p connect4.Position, bot game.Side) (score int) {
 			score += ownLine[own] - theirLine[other]
 		}
 	}
-	return score
+	return grain * int(math.Round(float64(score)/float64(grain)))
 }
 
 // minimax has no short cut but a memory of the positions that it has scored.
 type minimax struct {
 	bot    game.Side
+	grain  int
 	scores map[connect4.Position]int
 }
 
@@ -46,9 +48,9 @@ func (m minimax) score(p connect4.Position, depth int) int {
 	case depth > 0:
 		_, score = m.bestMoves(p, depth)
 	case p.Turn() == m.bot:
-		score = plainScore(p, m.bot)
+		score = plainScore(p, m.bot, m.grain)
 	default:
-		score = -plainScore(p, m.bot)
+		score = -plainScore(p, m.bot, m.grain)
 	}
 	m.scores[p] = score
 	return score
@@ -72,7 +74,7 @@ func (m minimax) bestMoves(p connect4.Position, depth int) (best odds, score int
 }
 
 func plainBestMoves(p connect4.Position, depth int) (odds, int) {
-	return minimax{p.Turn(), map[connect4.Position]int{}}.bestMoves(p, depth)
+	return minimax{p.Turn(), int(grainAt(p.Plies())), map[connect4.Position]int{}}.bestMoves(p, depth)
 }
 
 // randomPosition plays at random for the given plies, but never makes four. With

@@ -39,18 +39,20 @@ func (s *searcher) bestMoves(depth int, favourite connect4.Column, guess int) (b
 // steps until it has passed the score, then halves what is left.
 func (s *searcher) scoreMove(child *node, depth, guess, floor int) int {
 	if depth == 0 {
-		return -child.score()
+		return s.grain.round(-child.score())
 	}
 	if playable(child.occupied)&threats(child.mover) != 0 {
 		return -(winScore - (bits.OnesCount64(child.occupied) + 1))
 	}
 	lower, upper := -winScore, winScore
 	for target, step := guess, 0; lower < upper && upper >= floor && !s.stopped; step += step/2 + 1 {
-		bound := -s.search(child, depth, 1-target)
+		// Rounding keeps the order of sums, so it can wait until here, and
+		// need not be done at every leaf.
+		bound := s.grain.round(-s.search(child, depth, 1-s.grain.leastSum(target)))
 		if bound >= target {
-			lower, target = bound, bound+1+step/2
+			lower, target = bound, bound+1+step
 		} else {
-			upper, target = bound, bound-step/2
+			upper, target = bound, bound-step
 		}
 		if target <= lower || target > upper {
 			target = lower + (upper-lower+1)/2

@@ -11,15 +11,42 @@ import (
 // much, by its number of discs. The search relies on no entry being less than
 // the one before it.
 var (
-	ownLine   = [4]int{0, 1, 4, 16}
-	theirLine = [4]int{0, 1, 4, 20}
+	ownLine   = [4]int{0, 1, 5, 20}
+	theirLine = [4]int{0, 1, 5, 24}
 )
 
 // A win scores winScore less the number of the move that makes it, so a quicker
 // one is better. No sum of lines comes near that.
-const winScore = 10000
+const (
+	slowestWin = 9000 // a multiple of every grain
+	winScore   = slowestWin + cellCount
+)
 
-func decided(score int) bool { return max(score, -score) >= winScore-cellCount }
+func decided(score int) bool { return max(score, -score) >= slowestWin }
+
+// grain is the odd number to a multiple of which a search's sums are rounded.
+// Finer differences say little about a position, and would leave so few equal
+// moves that games repeat.
+type grain int
+
+// grainAt is finer for the first moves, when a few points are all that tell the
+// centre from its neighbours.
+func grainAt(plies int) grain { return grain(min(plies|1, 5)) }
+
+func (g grain) round(sum int) int {
+	if decided(sum) {
+		return sum
+	}
+	return (sum+slowestWin+int(g/2))/int(g)*int(g) - slowestWin
+}
+
+// leastSum returns the least sum that rounds to score or more.
+func (g grain) leastSum(score int) int {
+	if decided(score) {
+		return score
+	}
+	return g.round(score+int(g/2)) - int(g/2)
+}
 
 // tally counts one side's discs in the 48 lines that cross columns, all at once.
 // Each line has a bit in each word, so a move updates them in five operations.

@@ -42,6 +42,7 @@ func (n *node) score() int {
 
 type searcher struct {
 	root      node
+	grain     grain
 	table     *table // nil for none
 	budget    budget
 	nodes     uint64
@@ -62,7 +63,7 @@ func (s *searcher) begin(p connect4.Position) {
 	for key := n.mover + n.occupied; key != 0; key >>= stride {
 		n.upright += int(n.view.upright[uint8(key)])
 	}
-	s.root = n
+	s.root, s.grain = n, grainAt(p.Plies())
 }
 
 // search looks depth plies ahead, at least one, from a position whose mover
@@ -83,11 +84,11 @@ func (s *searcher) search(n *node, depth, target int) int {
 	}
 
 	// 2. The mover's next chance to win is the third ply from here, and the
-	// opponent's the fourth.
-	if most := winScore - (plies + 3); most < target {
+	// opponent's the fourth, if the board lasts that long.
+	if most := winScore - (plies + 3); most < target && decided(most) {
 		return most
 	}
-	if least := -(winScore - (plies + 4)); least >= target {
+	if least := -(winScore - (plies + 4)); least >= target && decided(least) {
 		return least
 	}
 

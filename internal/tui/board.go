@@ -39,6 +39,14 @@ type scale struct {
 	discs bool // pieces are discs three rows high, and not just letters
 }
 
+// ground is the colour between the spots.
+func (s scale) ground() ink {
+	if s.discs {
+		return inkFrame
+	}
+	return inkHole
+}
+
 var boards = map[string]*board{connect4.ID: connect4Board(), simpei.ID: simpeiBoard()}
 
 func connect4Board() *board {
@@ -57,7 +65,7 @@ func connect4Board() *board {
 	b.decorate = func(c *canvas, placed placedBoard) {
 		frame := placed.area()
 		frame.Min.Y += 2
-		c.fill(frame, ' ', pen{back: inkFrame})
+		c.fill(frame, ' ', pen{back: placed.ground()})
 		if !c.colored {
 			c.fill(image.Rect(frame.Min.X, frame.Min.Y, frame.Min.X+1, frame.Max.Y), '│', plainPen)
 			c.fill(image.Rect(frame.Max.X-1, frame.Min.Y, frame.Max.X, frame.Max.Y), '│', plainPen)
@@ -85,8 +93,8 @@ func simpeiBoard() *board {
 		}
 	}
 	b.decorate = func(c *canvas, placed placedBoard) {
-		c.fill(placed.area(), ' ', pen{back: inkFrame})
-		grid, last := pen{fore: inkGrid, back: inkFrame}, len(rows)-1
+		c.fill(placed.area(), ' ', pen{back: placed.ground()})
+		grid, last := pen{fore: inkGrid, back: placed.ground()}, len(rows)-1
 		line := func(from, to image.Point, symbol rune) {
 			c.fill(image.Rectangle{placed.middle(from), placed.middle(to).Add(image.Pt(1, 1))}, symbol, grid)
 		}

@@ -16,7 +16,8 @@ const (
 	inkHole   ink = 233
 	inkFrame  ink = 238
 	inkGrid   ink = 244
-	inkRaised ink = 250
+	inkRaised ink = 242
+	inkLabel  ink = 247
 	inkWhite  ink = 231
 	inkBlue   ink = 33
 	inkRed    ink = 203

@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	gutter         = 3
-	narrowestPanel = 26
-	widestPanel    = 44
+	gutter           = 3
+	narrowestPanel   = 26
+	widestPanel      = 44
+	widestPanelBelow = 60
 	// shortestPanel holds the title, the players, the status and a line more.
 	shortestPanel = 6
 )
@@ -44,7 +45,7 @@ func (m *model) layout() layout {
 			return l
 		}
 		l.board.corner = image.Pt(max(0, room.X-s.size.X)/2, 0)
-		margin := max(0, room.X-widestPanel) / 2
+		margin := max(2, room.X-widestPanelBelow) / 2
 		l.panel = image.Rectangle{image.Pt(margin, s.size.Y+1), image.Pt(room.X-margin, room.Y)}
 		if s.size.X <= room.X && l.panel.Dy() >= shortestPanel {
 			return l

@@ -138,11 +138,7 @@ func (d *dialogue) giveHint(ctx context.Context) error {
 		return err
 	}
 	d.hint = &hint
-	cells := ""
-	if len(hint.Look.Cells) > 0 {
-		cells = "(" + strings.Join(hint.Look.Cells, " ") + ")"
-	}
-	d.say("Hint: %s", sentences(hint.Look.Text, cells, "Type hint again for the move."))
+	d.say("Hint: %s Type hint again for the move.", hint.Look.Text)
 	return nil
 }
 

@@ -1,8 +1,8 @@
 package tui
 
 import (
+	"cmp"
 	"image"
-	"strings"
 
 	"github.com/inarow/inarow/game"
 )
@@ -53,12 +53,12 @@ func (p placedBoard) draw(c *canvas, s scene) {
 
 func (p placedBoard) drawSpot(c *canvas, spot spot, s scene) {
 	side, m := s.pieces[spot.name], s.marks[spot.name]
-	face := pen{fore: inkGrid, back: inkHole}
+	face := pen{fore: inkLabel, back: inkHole}
 	switch {
 	case side != 0:
 		face = pen{fore: inkWhite, back: s.inks[side-1], bold: true}
 	case spot.raised:
-		face = pen{fore: inkHole, back: inkRaised}
+		face = pen{fore: inkWhite, back: inkRaised}
 	}
 	if spot.name == s.cursor {
 		m.left, m.right, face.bold = markCursor.left, markCursor.right, true
@@ -95,44 +95,32 @@ func (p placedBoard) label(s spot, side game.Side) string {
 	}
 }
 
-// letterPen adapts a disc's pen to the small board, where the halo has no room
-// of its own.
+// letterPen adapts a disc's pen to the small board, where a piece is a coloured
+// letter and the halo lies behind it.
 func letterPen(face pen, side game.Side, halo ink) pen {
-	switch {
-	case halo != 0 && side != 0:
-		return pen{fore: face.back, back: inkWhite, bold: true}
-	case halo != 0:
-		return pen{fore: inkHole, back: halo, bold: true}
-	case side == 0 && !face.bold:
-		return pen{fore: inkRaised, back: inkFrame}
-	default:
-		return face
+	if side != 0 {
+		face.fore = face.back
 	}
+	if face.back = inkHole; halo != 0 {
+		face.fore, face.back = inkHole, halo
+	}
+	return face
 }
 
-// Without colour the first side's discs are solid, and the second's are rings.
-var (
-	solidDisc = [3]string{" ▄▄▄ ", "█████", " ▀▀▀ "}
-	ringDisc  = [3]string{"╭───╮", "│   │", "╰───╯"}
-)
-
 func drawDisc(c *canvas, middle image.Point, side game.Side, color, halo ink) {
-	shape, p := solidDisc, pen{fore: color, back: inkFrame}
+	row := func(y int, text string, p pen) { c.write(middle.Add(image.Pt(-2, y)), text, p) }
 	switch {
-	case !c.colored && side == 0:
-		return
-	case !c.colored && side == game.Second:
-		shape = ringDisc
-	case halo != 0:
-		p.back = halo
-	}
-	for i, row := range shape {
-		at := middle.Add(image.Pt(-2, i-1))
-		if c.colored && i == 1 {
-			// A background leaves no seams, where some fonts' blocks do.
-			c.write(at, strings.Repeat(" ", 5), pen{back: color})
-			continue
-		}
-		c.write(at, row, p)
+	case c.colored || side == game.First:
+		// Blocks grow only from the bottom of a character, so the lower half is
+		// what surrounds the disc, in reverse.
+		upper := pen{fore: color, back: cmp.Or(halo, inkFrame)}
+		lower := pen{fore: upper.back, back: color, reverse: !c.colored}
+		row(-1, "▂▅▅▅▂", upper)
+		row(0, "     ", lower)
+		row(1, "▆▃▃▃▆", lower)
+	case side == game.Second: // without colour, a ring tells it from the first side
+		row(-1, "╭───╮", plainPen)
+		row(0, "│   │", plainPen)
+		row(1, "╰───╯", plainPen)
 	}
 }

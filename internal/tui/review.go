@@ -69,16 +69,24 @@ func (m *model) judgeNext() tea.Cmd {
 
 var verdictInks = map[coach.Verdict]ink{coach.Best: inkGreen, coach.Mistake: inkOrange, coach.Blunder: inkRed}
 
+// writeReview puts the move first when the panel may not hold everything.
 func (m *model) writeReview(p *panel) {
+	if p.roomy {
+		m.writeSummary(p)
+		m.writeVerdict(p)
+	} else {
+		m.writeVerdict(p)
+		m.writeSummary(p)
+	}
+}
+
+func (m *model) writeSummary(p *panel) {
 	r := m.review
 	summary := coach.Summarize(r.moves)
 	for i, side := range bothSides {
 		p.line(m.sideTag(side), span{accuracyText(summary.Sides[i]), plainPen})
 	}
-	p.gap()
-	if p.roomy {
-		m.writeGraph(p)
-	}
+	m.writeGraph(p)
 	switch _, story := turningPoint(summary); {
 	case r.failure != nil:
 		p.paragraph(refusal(r.failure), pen{fore: inkOrange})
@@ -88,11 +96,14 @@ func (m *model) writeReview(p *panel) {
 		p.paragraph(story, plainPen)
 	}
 	p.gap()
-	if j, judged := r.current(); judged {
+}
+
+func (m *model) writeVerdict(p *panel) {
+	if j, judged := m.review.current(); judged {
 		p.paragraph(m.verdictHeading(j), pen{fore: verdictInks[j.Verdict], bold: true})
 		p.paragraph(m.verdictDetail(j), plainPen)
 	} else {
-		p.paragraph(fmt.Sprintf("Move %d", r.shown), boldPen)
+		p.paragraph(fmt.Sprintf("Move %d", m.review.shown), boldPen)
 	}
 }
 
@@ -119,6 +130,7 @@ func (m *model) writeGraph(p *panel) {
 		}
 		above, below, pointer = append(above, top), append(below, bottom), append(pointer, tip)
 	}
+	p.gap()
 	p.line(above...)
 	p.line(below...)
 	p.line(pointer...)

@@ -46,14 +46,20 @@ func (m *model) writeTitle(p *panel, title string) {
 	}
 }
 
-func (m *model) sideTag(side game.Side) span {
-	symbol := sideLetters[side]
-	if m.Color {
-		symbol = "●"
-	} else if m.layout().board.discs {
-		symbol = [...]string{game.First: "●", game.Second: "○"}[side]
+// sideSymbol is a piece as the board shows it, in one character.
+func (m *model) sideSymbol(side game.Side) string {
+	switch {
+	case !m.layout().board.discs:
+		return sideLetters[side]
+	case !m.Color && side == game.Second:
+		return "○"
+	default:
+		return "●"
 	}
-	return span{fmt.Sprintf("%s %-5s", symbol, m.Kind.SideName(side)), pen{fore: m.sideInk(side), bold: true}}
+}
+
+func (m *model) sideTag(side game.Side) span {
+	return span{fmt.Sprintf("%s %-6s", m.sideSymbol(side), m.Kind.SideName(side)), pen{fore: m.sideInk(side), bold: true}}
 }
 
 func (m *model) writePlay(p *panel) {
@@ -78,7 +84,7 @@ func (m *model) writePlay(p *panel) {
 	}
 	if m.over() {
 		p.paragraph("The review shows where the game was decided.", faintPen)
-	} else if len(m.view.Moves) < len(bothSides) {
+	} else if len(m.view.Moves) < len(bothSides) && m.hintStep == 0 {
 		p.paragraph(m.board.howToMove, faintPen)
 	}
 	if p.gap(); p.roomy {
@@ -90,7 +96,7 @@ func (m *model) writePlayers(p *panel) {
 	for i, side := range bothSides {
 		p.line(m.sideTag(side), span{m.playerName(side), plainPen})
 		if len(m.view.Hand) > i && m.view.Hand[i] > 0 && p.roomy {
-			p.line(span{"  in hand ", faintPen}, span{strings.Repeat("● ", m.view.Hand[i]), pen{fore: m.sideInk(side)}})
+			p.line(span{"        in hand ", faintPen}, span{strings.Repeat(m.sideSymbol(side)+" ", m.view.Hand[i]), pen{fore: m.sideInk(side)}})
 		}
 	}
 	p.gap()

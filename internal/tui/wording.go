@@ -3,6 +3,7 @@ package tui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/inarow/inarow/coach"
@@ -74,20 +75,21 @@ func (s *session) verdictHeading(j coach.Judgement) string {
 	return fmt.Sprintf("Move %d, %s %s: %s", j.Number, s.Kind.SideName(j.Side), j.Move, j.Verdict)
 }
 
-// verdictDetail says why, and what was better if the reasons don't.
+// verdictDetail says where the move leads, why, and what was better.
 func (s *session) verdictDetail(j coach.Judgement) string {
 	better := ""
-	if j.Verdict != coach.Best {
+	named := slices.ContainsFunc(j.Reasons, func(r coach.Reason) bool { return r.By == coach.ByBetter })
+	if j.Verdict != coach.Best && !named {
 		better = "Best: " + strings.Join(j.Best[:min(len(j.Best), 3)], " or ") + "."
 	}
-	return sentences(j.Sentence(), better, s.outlook(s.game.Prefix(j.Number-1), j.Value))
+	return sentences(s.outlook(s.game.Prefix(j.Number-1), j.Value), j.Sentence(), better)
 }
 
 func accuracyText(tally coach.Tally) string {
 	if tally.Accuracy == nil {
 		return "no choices"
 	}
-	return fmt.Sprintf("%.0f%% best (%d of %d)", 100**tally.Accuracy, tally.Best, tally.Choices)
+	return fmt.Sprintf("%.0f%% best (%d/%d)", 100**tally.Accuracy, tally.Best, tally.Choices)
 }
 
 // turningPoint returns the move that a review should show, if any, and why.

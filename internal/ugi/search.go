@@ -9,8 +9,11 @@ import (
 	"github.com/inarow/inarow/internal/catalog"
 )
 
-// noMove answers go when there is nothing to play, so that no runner waits for ever.
-const noMove = "bestmove none"
+const (
+	// noMove answers go when there is nothing to play, so that no runner waits for ever.
+	noMove   = "bestmove none"
+	cutShort = "info string the search was cut short, so this move is a quick guess"
+)
 
 // search is a go command at work.
 type search struct {
@@ -64,7 +67,7 @@ func (s *session) think(ctx context.Context, kind *catalog.Game, player game.Pla
 		s.complain(err)
 		return noMove
 	case err != nil:
-		s.say("info string the search was cut short, so this move is a quick guess")
+		s.say(cutShort)
 		choice = guess(kind, g)
 	}
 	s.say("info depth %d nodes %d time %d pv %s", choice.Depth, choice.Nodes, choice.Time.Milliseconds(), choice.Move)
