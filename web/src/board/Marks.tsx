@@ -34,8 +34,8 @@ function Arrow({ from: [x1, y1], to: [x2, y2] }: { from: Point; to: Point }) {
     x + by * Math.cos(angle),
     y + by * Math.sin(angle),
   ];
-  const start = step([x1, y1], heading - bend, 22);
-  const tip = step([x2, y2], heading + bend, -Math.min(46, length * 0.3));
+  const start = step([x1, y1], heading - bend, Math.min(22, length * 0.12));
+  const tip = step([x2, y2], heading + bend, -Math.min(50, length * 0.42));
   const control = step([x1, y1], heading - bend, length / 2 / Math.cos(bend));
   const barb = (angle: number) => step(tip, heading + bend + angle, -19);
   return (

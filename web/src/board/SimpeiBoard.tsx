@@ -77,17 +77,16 @@ function surface() {
   );
 }
 
-/** The way that the last move's pieces came, and the lines that its notes are about. */
-function trailOf({ last, notes }: Position): Mark[] {
+/** The ways that the last move's pieces came. */
+function trailOf({ last }: Position): Mark[] {
   const slide: Mark[] = last?.from && last.to ? [{ kind: "arrow", from: last.from, to: last.to, tone: "plain" }] : [];
-  return [
-    ...notes.flatMap(({ code, cells }): Mark[] =>
-      cells && code !== "pass" ? [{ kind: "band", cells, tone: "plain" }] : [],
-    ),
-    ...slide,
-    ...(last?.flings ?? []).map((fling): Mark => ({ kind: "arrow", ...fling, tone: "plain", dashed: true })),
-  ];
+  const flings = (last?.flings ?? []).map((fling): Mark => ({ kind: "arrow", ...fling, tone: "plain", dashed: true }));
+  return [...slide, ...flings];
 }
+
+/** The lines that look like a win and are not. */
+const notedLines = ({ notes }: Position): Mark[] =>
+  notes.flatMap(({ code, cells }) => (cells && code !== "pass" ? [{ kind: "band", cells, tone: "warn" }] : []));
 
 function pointSpot(point: string, scene: Scene, taker: MoveTaker, marks: Mark[]): Spot {
   const side = scene.pieces[point];
@@ -227,6 +226,7 @@ export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArr
             <Piece game={game} side={carried} />
           </g>
         )}
+        {settled && <Marks marks={notedLines(position)} game={game} centreOf={centreOf} />}
         <Tokens scene={scene} winning={winning} next={nextToLand} />
         {settled && (
           <g class="trail">
