@@ -121,9 +121,9 @@ func TestRequestsAreLoggedAndCounted(t *testing.T) {
 func TestAFaultIsLoggedAndNotShown(t *testing.T) {
 	var log bytes.Buffer
 	s := newServer(t, func(c *Config) { c.Log = slog.New(slog.NewTextHandler(&log, nil)) })
-	s.mount(route{pattern: "GET /faulty", handle: func(*Server, http.ResponseWriter, *http.Request) error { panic("the cause") }})
+	s.mount(route{pattern: "GET /faulty", handle: func(*Server, http.ResponseWriter, *http.Request) error { panic("a private matter") }})
 	p := get(t, s, "/faulty").refused(http.StatusInternalServerError, "internal")
-	if strings.Contains(p.Detail, "the cause") || !strings.Contains(log.String(), "the cause") {
+	if strings.Contains(p.Detail, "a private matter") || !strings.Contains(log.String(), "a private matter") {
 		t.Errorf("got %q, and the log %s", p.Detail, &log)
 	}
 }
