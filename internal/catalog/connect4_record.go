@@ -1,7 +1,9 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,15 +18,27 @@ const (
 	columnDigits  = "1234567"
 )
 
-// record knows two kinds of data file: UCI rows under a header, and the
+// recordReader knows two kinds of data file: UCI rows under a header, and the
 // benchmark sets' "MOVES SCORE".
-func (connect4Rules) record(line string) Record {
-	fields := strings.FieldsFunc(width.Narrow.String(line), func(r rune) bool {
-		return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '|'
-	})
-	if isUCIHeader(fields) {
-		return Record{Header: true}
+func (connect4Rules) recordReader() func(string) Record {
+	var header uciHeader
+	return func(line string) Record {
+		fields := strings.FieldsFunc(width.Fold.String(line), func(r rune) bool {
+			return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '|'
+		})
+		if len(fields) < connect4Cells {
+			return dropScore(line, fields)
+		}
+		if found, ok := parseUCIHeader(fields); ok {
+			header = found
+			return Record{Header: true}
+		}
+		return Record{Position: cmp.Or(header.arrange(fields), line)}
 	}
+}
+
+// dropScore takes two fields for a position and its score, if they can be.
+func dropScore(line string, fields []string) Record {
 	if len(fields) != 2 || fields[0] != "start" && !allColumns(fields[0]) {
 		return Record{Position: line}
 	}
@@ -42,18 +56,44 @@ func (connect4Rules) record(line string) Record {
 
 func allColumns(text string) bool { return strings.Trim(text, columnDigits) == "" }
 
-// isUCIHeader recognises the cells' names, a1 to g6, with or without a name for
-// the outcome. Any other order is refused as a bad line, since the rows under
-// it would be misread.
-func isUCIHeader(fields []string) bool {
-	if len(fields) < connect4Cells {
-		return false
-	}
-	for i, field := range fields[:connect4Cells] {
-		cell := connect4.CellAt(connect4.Column(i/connect4.Rows), i%connect4.Rows)
-		if !strings.EqualFold(field, cell.String()) {
-			return false
+// uciHeader has an entry for each column of a file: the place of that cell in a
+// UCI row, or notACell. A data frame may have been saved with its columns in any
+// order, and with an index or others among them.
+type uciHeader []int
+
+const notACell = -1
+
+// parseUCIHeader recognises a row that names each cell, a1 to g6, once.
+func parseUCIHeader(fields []string) (uciHeader, bool) {
+	header := slices.Repeat(uciHeader{notACell}, len(fields))
+	var named [connect4Cells]int
+	for i, name := range fields {
+		name = strings.ToLower(name)
+		if len(name) == 2 && 'a' <= name[0] && name[0] <= 'g' && '1' <= name[1] && name[1] <= '6' {
+			header[i] = int(name[0]-'a')*connect4.Rows + int(name[1]-'1')
+			named[header[i]]++
 		}
 	}
-	return true
+	return header, slices.Min(named[:]) == 1 && slices.Max(named[:]) == 1
+}
+
+// arrange returns a row's cells as a plain UCI row, or "" if they don't fit the
+// header.
+func (h uciHeader) arrange(fields []string) string {
+	if len(fields) != len(h) {
+		// Another column is empty, unnamed or of several words. The cells can
+		// still be told by what they hold.
+		h = slices.DeleteFunc(slices.Clone(h), func(place int) bool { return place == notACell })
+		fields = slices.DeleteFunc(fields, func(field string) bool { return len(field) != 1 || !strings.Contains("xobXOB", field) })
+	}
+	if len(h) == 0 || len(fields) != len(h) {
+		return ""
+	}
+	var row [connect4Cells]string
+	for i, place := range h {
+		if place != notACell {
+			row[place] = fields[i]
+		}
+	}
+	return strings.Join(row[:], ",")
 }

@@ -1,11 +1,17 @@
 package catalog
 
 import (
+	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/lines"
 )
 
-const uciHeader = "a1,a2,a3,a4,a5,a6,b1,b2,b3,b4,b5,b6,c1,c2,c3,c4,c5,c6,d1,d2,d3,d4,d5,d6," +
+const cellNames = "a1,a2,a3,a4,a5,a6,b1,b2,b3,b4,b5,b6,c1,c2,c3,c4,c5,c6,d1,d2,d3,d4,d5,d6," +
 	"e1,e2,e3,e4,e5,e6,f1,f2,f3,f4,f5,f6,g1,g2,g3,g4,g5,g6"
 
 func TestAScoreAfterTheMovesIsDropped(t *testing.T) {
@@ -28,23 +34,43 @@ func TestAScoreAfterTheMovesIsDropped(t *testing.T) {
 		{"dd 1", "dd 1", false},
 		{"408 1", "408 1", false},
 	} {
-		if got := (connect4Rules{}).record(c.line); got.Position != c.position || (got.Note != "") != c.noted || got.Header {
+		if got := (connect4Rules{}).recordReader()(c.line); got.Position != c.position || (got.Note != "") != c.noted || got.Header {
 			t.Errorf("%q: got %+v", c.line, got)
 		}
 	}
 }
 
-func TestUCIHeaders(t *testing.T) {
-	for line, want := range map[string]bool{
-		uciHeader:              true,
-		uciHeader + ",outcome": true,
-		strings.ToUpper(strings.ReplaceAll(uciHeader+",class", ",", "; ")): true,
-		strings.ReplaceAll(uciHeader+",game result", ",", "\t"):            true,
-		strings.Replace(uciHeader, "a1,a2", "a2,a1", 1):                    false,
-		strings.Repeat("b,", 42) + "win":                                   false,
+func TestUCIRowsAreReadByTheirHeader(t *testing.T) {
+	const picture = "......./......./......./......./o....../xxo...."
+	row := "x,o,b,b,b,b,x,b,b,b,b,b,o" + strings.Repeat(",b", 29)
+	reverse := func(line string) string {
+		fields := strings.Split(line, ",")
+		slices.Reverse(fields)
+		return strings.Join(fields, ",")
+	}
+	kind := Default().Games()[0]
+	for name, file := range map[string]string{
+		"no header":          row + ",win",
+		"no outcome":         cellNames + "\n" + row,
+		"semicolons":         strings.ToUpper(strings.ReplaceAll(cellNames+",class\n"+row+",win", ",", "; ")),
+		"tabs":               strings.ReplaceAll(cellNames+",game result\n"+row+",win", ",", "\t"),
+		"an unnamed index":   "," + cellNames + ",outcome\n0," + row + ",win",
+		"a column of turns":  "turn," + cellNames + "\nx," + row,
+		"a column of notes":  cellNames + ",note\n" + row + `,"good, I think"`,
+		"columns in reverse": reverse(cellNames+",outcome") + "\n" + reverse(row+",win"),
 	} {
-		if got := (connect4Rules{}).record(line); got.Header != want {
-			t.Errorf("%q: got %+v", line, got)
+		var got []string
+		for record, err := range kind.Records(lines.Read(strings.NewReader(file))) {
+			g, refusal := kind.Parse(record.Position)
+			got = append(got, fmt.Sprint(g, errors.Join(err, refusal)))
+		}
+		if !slices.Equal(got, []string{picture + " <nil>"}) {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+	for record := range kind.Records(lines.Read(strings.NewReader(cellNames + ",outcome\nq" + row[1:] + ",win\n" + row[2:] + ",win"))) {
+		if _, err := kind.Parse(record.Position); game.CodeOf(err) != "bad_grid" {
+			t.Errorf("line %d, which lacks a cell, gave %v", record.Line, err)
 		}
 	}
 }
@@ -52,16 +78,16 @@ func TestUCIHeaders(t *testing.T) {
 // Whatever a line holds, a position that is read from it can be drawn, and its
 // notation on a line of its own is the same position.
 func FuzzRecord(f *testing.F) {
-	for _, line := range []string{"4453 -2", uciHeader, "4 4", "L I O", "KOP/FG/2 H", "x" + strings.Repeat(";B", 41)} {
+	for _, line := range []string{"4453 -2", cellNames, "4 4", "L I O", "KOP/FG/2 H", "x" + strings.Repeat(";B", 41)} {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		for _, kind := range Default().Games() {
-			g, err := kind.Parse(kind.Record(line).Position)
+			g, err := kind.Parse(kind.rules.recordReader()(line).Position)
 			if err != nil {
 				continue
 			}
-			again, err := kind.Parse(kind.Record(g.String()).Position)
+			again, err := kind.Parse(kind.rules.recordReader()(g.String()).Position)
 			if err != nil || kind.Draw(again) != kind.Draw(g) {
 				t.Errorf("%q became %q: %v", line, g, err)
 			}

@@ -23,8 +23,8 @@ type Game struct {
 // rules is what front ends need of a game beyond game.Game.
 type rules interface {
 	parse(text string) (game.Game, error)
-	// record picks the position out of a line of a data file.
-	record(line string) Record
+	// recordReader returns a function for the lines of one data file, in order.
+	recordReader() func(line string) Record
 	// describe fills in the parts of view that depend on the board.
 	describe(g game.Game, view *View)
 	draw(view View, p painter) string
@@ -36,19 +36,6 @@ func (k *Game) Start() game.Game { return k.start }
 
 // Parse reads a POSITION in any of the game's notations.
 func (k *Game) Parse(text string) (game.Game, error) { return k.rules.parse(text) }
-
-// Record is what a line of a data file holds.
-type Record struct {
-	// Position is the text to parse, without any score that followed it.
-	Position string
-	// Header marks a row of column names, which holds no position.
-	Header bool
-	// Note, if set, tells the user of another way to read the line.
-	Note string
-}
-
-// Record picks the position out of a line of a data file.
-func (k *Game) Record(line string) Record { return k.rules.record(line) }
 
 // SideName returns the colour that a side plays, as in "Blue".
 func (k *Game) SideName(side game.Side) string { return k.sides[side-1].name }

@@ -36,7 +36,9 @@ type simpeiRules struct{}
 
 func (simpeiRules) parse(text string) (game.Game, error) { return simpei.Parse(text) }
 
-func (simpeiRules) record(line string) Record { return Record{Position: line} }
+func (simpeiRules) recordReader() func(string) Record {
+	return func(line string) Record { return Record{Position: line} }
+}
 
 func (simpeiRules) perft(ctx context.Context, g game.Game, depth int) uint64 {
 	paths, _ := g.(simpei.Game).Position().Perft(ctx, depth) // the caller checks ctx

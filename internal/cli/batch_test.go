@@ -170,8 +170,8 @@ func FuzzInputFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file string) {
 		for _, kind := range catalog.Default().Games() {
 			positions := 0
-			for line, err := range lines.Read(strings.NewReader(file)) {
-				if !lineRequest(line, err).unreadable && !kind.Record(line.Text).Header {
+			for _, err := range kind.Records(lines.Read(strings.NewReader(file))) {
+				if err == nil || errors.Is(err, lines.ErrTooLong) {
 					positions++
 				}
 			}

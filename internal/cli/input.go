@@ -23,13 +23,6 @@ type request struct {
 	unreadable bool
 }
 
-func lineRequest(line lines.Line, err error) request {
-	return request{
-		number: line.Number, text: line.Text,
-		err: err, unreadable: err != nil && !errors.Is(err, lines.ErrTooLong),
-	}
-}
-
 func (r request) place() string {
 	if r.argument {
 		return fmt.Sprintf("argument %d", r.number)
@@ -67,16 +60,10 @@ func (a *app) lineRequests(kind *catalog.Game, read func(io.Reader) iter.Seq2[li
 		fmt.Fprintln(a.stderr, "Type a position on each line, or start. Ctrl-D ends.")
 	}
 	return func(yield func(request) bool) {
-		noted := false
-		for line, err := range read(a.stdin) {
-			r := lineRequest(line, err)
-			record := kind.Record(line.Text)
-			if record.Header {
-				continue
-			}
-			r.text = record.Position
-			if !noted && record.Note != "" {
-				r.note, noted = record.Note, true
+		for record, err := range kind.Records(read(a.stdin)) {
+			r := request{
+				number: record.Line, text: record.Position, note: record.Note,
+				err: err, unreadable: err != nil && !errors.Is(err, lines.ErrTooLong),
 			}
 			if !yield(r) {
 				return
