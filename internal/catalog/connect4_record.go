@@ -84,7 +84,7 @@ func (h uciHeader) arrange(fields []string) string {
 		// Another column is empty, unnamed or of several words. The cells can
 		// still be told by what they hold.
 		h = slices.DeleteFunc(slices.Clone(h), func(place int) bool { return place == notACell })
-		fields = slices.DeleteFunc(fields, func(field string) bool { return len(field) != 1 || !strings.Contains("xobXOB", field) })
+		fields = slices.DeleteFunc(fields, func(field string) bool { return len(field) != 1 || !strings.ContainsAny(field, "xobXOB") })
 	}
 	if len(h) == 0 || len(fields) != len(h) {
 		return ""

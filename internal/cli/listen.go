@@ -26,7 +26,9 @@ func listen(ctx context.Context, addr string) (net.Listener, error) {
 	if err != nil {
 		return nil, usagef("--addr must be HOST:PORT or :PORT, as in %s, not %q", defaultAddr, addr)
 	}
-	listener, err := (&net.ListenConfig{Control: noticeLostPeers}).Listen(ctx, "tcp", addr)
+	config := net.ListenConfig{Control: noticeLostPeers}
+	config.SetMultipathTCP(false) // older kernels refuse that option on its sockets
+	listener, err := config.Listen(ctx, "tcp", addr)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, errAddrInUseWindows) {
 		return nil, fmt.Errorf("port %s is already in use, perhaps by another inarow: stop that, or choose another port with --addr", port)
 	}

@@ -18,6 +18,7 @@ func init() { register(newSolveCommand) }
 type solveFlags struct {
 	query             catalog.Query
 	json, pons, fresh bool
+	ponsBook          string
 }
 
 func newSolveCommand(a *app) *cobra.Command {
@@ -47,6 +48,7 @@ A terminal gets the board and a sentence. A pipe or a file gets one line:
 	flags.BoolVar(&f.json, "json", false, "print the analysis route's object, one a line")
 	flags.BoolVar(&f.fresh, "fresh", false, "clear the table before each position, and solve one at a time")
 	flags.BoolVar(&f.pons, "pons", false, "behave as Pascal Pons's c4solver does")
+	flags.StringVarP(&f.ponsBook, "book", "b", "", "with --pons, accept c4solver's book `FILE`, and use the built-in one")
 	cmd.MarkFlagsMutuallyExclusive("pons", "json")
 	return cmd
 }
@@ -63,6 +65,8 @@ func (a *app) solve(cmd *cobra.Command, args []string, f solveFlags) error {
 	switch {
 	case f.pons:
 		return a.solveAsPons(cmd, args, f.query, b)
+	case f.ponsBook != "":
+		return usagef("--book is only for --pons: the book is built in")
 	case f.json:
 		f.query.EveryMove = true
 		b.answer = func(ctx context.Context, g game.Game, out *bytes.Buffer) error {

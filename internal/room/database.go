@@ -20,9 +20,10 @@ const (
 	readConnections = 4
 	maxBatch        = 512
 	// WAL lets reads go on beside a write. FULL syncs the log at each commit,
-	// and fullfsync makes macOS mean it.
+	// and fullfsync makes macOS mean it. A checkpoint holds up the moves behind
+	// it, so the log may grow to 32 MB first.
 	connectionOptions = "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)" +
-		"&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=foreign_keys(ON)"
+		"&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=wal_autocheckpoint(8192)&_pragma=foreign_keys(ON)"
 )
 
 var errClosed = errors.New("the database is closed")
@@ -32,6 +33,7 @@ var errClosed = errors.New("the database is closed")
 // moves as for one, so the wait hardly grows with the number of games.
 type store struct {
 	reader, writer *sql.DB
+	prepared       statements
 	writes         chan write
 	closing        chan struct{}
 	closed         chan struct{}
@@ -61,6 +63,9 @@ func openStore(dir string, steps []string) (*store, error) {
 		return nil, err
 	}
 	if err = migrate(s.writer, steps); err == nil {
+		s.prepared, err = prepare(s.writer)
+	}
+	if err == nil {
 		s.reader, err = openPool(source.String()+"&_pragma=query_only(ON)", readConnections)
 	}
 	if err != nil {

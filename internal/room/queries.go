@@ -9,6 +9,22 @@ import (
 	"github.com/inarow/inarow/internal/catalog"
 )
 
+// statements are those that every move runs. Parsing them would take longer
+// than running them, so they are prepared once.
+type statements struct{ updateRoom, saveRound *sql.Stmt }
+
+func prepare(db *sql.DB) (s statements, err error) {
+	s.updateRoom, err = db.Prepare(`UPDATE rooms SET updated = ?, version = ?, epoch = ?, host_wins = ?,
+		guest_name = ?, guest_secret = ?, guest_wins = ?, draws = ?, offer = ?, offer_side = ?
+		WHERE id = ? AND version = ?`)
+	if err != nil {
+		return s, err
+	}
+	s.saveRound, err = db.Prepare(`INSERT INTO rounds (room, number, host_side, pos, result, ending) VALUES (?, ?, ?, ?, ?, ?)
+		ON CONFLICT DO UPDATE SET pos = excluded.pos, result = excluded.result, ending = excluded.ending`)
+	return s, err
+}
+
 func (st *store) insert(s *state) error {
 	return st.commit(func(tx *sql.Tx) error {
 		_, err := tx.Exec(`INSERT INTO rooms (id, game, pace, created, updated, version, host_name, host_secret)
@@ -18,7 +34,7 @@ func (st *store) insert(s *state) error {
 		if err != nil {
 			return err
 		}
-		return saveRound(tx, s)
+		return st.saveRound(tx, s)
 	})
 }
 
@@ -30,9 +46,7 @@ func (st *store) update(s *state) error {
 		guestSecret = s.seats[guest].secret[:]
 	}
 	return st.commit(func(tx *sql.Tx) error {
-		result, err := tx.Exec(`UPDATE rooms SET updated = ?, version = ?, epoch = ?, host_wins = ?,
-			guest_name = ?, guest_secret = ?, guest_wins = ?, draws = ?, offer = ?, offer_side = ?
-			WHERE id = ? AND version = ?`,
+		result, err := tx.Stmt(st.prepared.updateRoom).Exec(
 			s.updated.UnixMilli(), s.version, s.epoch, s.seats[host].wins,
 			s.seats[guest].name, guestSecret, s.seats[guest].wins, s.draws, s.offer.Kind, s.offer.Side,
 			s.id, s.version-1)
@@ -44,15 +58,13 @@ func (st *store) update(s *state) error {
 		} else if updated == 0 {
 			return errConflict
 		}
-		return saveRound(tx, s)
+		return st.saveRound(tx, s)
 	})
 }
 
-func saveRound(tx *sql.Tx, s *state) error {
+func (st *store) saveRound(tx *sql.Tx, s *state) error {
 	r := s.round
-	_, err := tx.Exec(`INSERT INTO rounds (room, number, host_side, pos, result, ending) VALUES (?, ?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET pos = excluded.pos, result = excluded.result, ending = excluded.ending`,
-		s.id, r.number, r.hostSide, r.pos, r.result, r.ending)
+	_, err := tx.Stmt(st.prepared.saveRound).Exec(s.id, r.number, r.hostSide, r.pos, r.result, r.ending)
 	return err
 }
 

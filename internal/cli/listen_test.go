@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"net"
+	"net/netip"
+	"path/filepath"
+	"testing"
+)
+
+func TestServerURLs(t *testing.T) {
+	for addr, want := range map[string][2]string{
+		"127.0.0.1:4343": {"http://127.0.0.1:4343", ""},
+		"[::1]:80":       {"http://[::1]:80", ""},
+		"192.0.2.5:4343": {"http://192.0.2.5:4343", "http://192.0.2.5:4343"},
+	} {
+		if local, network := serverURLs(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(addr))); [2]string{local, network} != want {
+			t.Errorf("%s: got %q and %q", addr, local, network)
+		}
+	}
+	if local, _ := serverURLs(&net.TCPAddr{IP: net.IPv6unspecified, Port: 4343}); local != "http://127.0.0.1:4343" {
+		t.Errorf("on every address, got %q", local)
+	}
+}
+
+func TestTheDataFolderFollowsXDG(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("XDG_DATA_HOME", home)
+	if dir, err := defaultDataDir(); err != nil || dir != filepath.Join(home, "inarow") {
+		t.Errorf("got %s, %v", dir, err)
+	}
+}
