@@ -11,15 +11,64 @@ import (
 // a reason of its own, and not as a step of the finish.
 const lastingPlies = 4
 
-// plan works back from the end of l. Before the loser's last move the winner
+func (connect4Expert) plan(_ *study, l line) []pattern {
+	if len(l.moves) < 3 {
+		return nil
+	}
+	found := finishPatterns(l)
+	// The quickest win may take a short cut, and never use a stack that would do.
+	if stack, ok := winningStack(l, found[len(found)-1].after); ok {
+		found = slices.DeleteFunc(found, func(p pattern) bool { return p.after >= stack.after })
+		found = append(found, stack)
+	}
+	return found
+}
+
+// winningStack finds the first stacked threats, made in fewer than before of
+// l's moves, that win by themselves.
+func winningStack(l line, before int) (pattern, bool) {
+	for n := l.firstWinnersMove(); n < before; n += 2 {
+		p := grid(l.games[n])
+		winner := p.Turn().Other()
+		for _, t := range p.Threats(winner) {
+			if isThreat(p, winner, above(t.Cell)) && fillingWins(p, t.Cell.Column(), connect4.Rows) {
+				stack := stackPattern(p, winner, t.Cell)
+				stack.after = n
+				return stack, true
+			}
+		}
+	}
+	return pattern{}, false
+}
+
+// fillingWins reports whether the side that has just moved wins within moves,
+// against any defence, by doing nothing but block and play in column c.
+func fillingWins(p connect4.Position, c connect4.Column, moves int) bool {
+	for _, defence := range openColumns(p) {
+		if p.Wins(defence) {
+			return false
+		}
+		after := p.Play(defence)
+		if slices.ContainsFunc(fromCentre[:], after.Wins) {
+			continue
+		}
+		next := c
+		if blocks := playableThreats(after, p.Turn()); len(blocks) > 0 {
+			next = blocks[0].Column()
+		}
+		if moves == 1 || !after.CanPlay(next) || !fillingWins(after.Play(next), c, moves-1) {
+			return false
+		}
+	}
+	return p.Result() == game.Ongoing
+}
+
+// finishPatterns works back from the end of l. Before the loser's last move the winner
 // has two threats to play, or one with another above it, or none but one over
 // every free cell. Only the threats of that finish have won the game, so only
 // they are traced back to where they were made.
-func (connect4Expert) plan(_ *study, l line) []pattern {
+func finishPatterns(l line) []pattern {
 	end := len(l.moves) - 2
-	if end < 1 {
-		return nil
-	}
 	p := grid(l.games[end])
 	winner := p.Turn().Other()
 	cells := playableThreats(p, winner)

@@ -62,7 +62,7 @@ func leadIn(r, previous Reason) string {
 	case r.By == ByBetter:
 		return "Better was " + strings.Join(r.Path, " ") + ": "
 	case r.By == ByPrevented:
-		return "Most other moves lose, as in " + strings.Join(r.Path, " ") + ": "
+		return "Most other moves lose quickly, as in " + strings.Join(r.Path, " ") + ": "
 	case len(r.Path) > 1:
 		return "It leads to " + strings.Join(r.Path[1:], " ") + ": "
 	default:

@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"cmp"
 	"flag"
 	"maps"
 	"slices"
@@ -10,10 +11,7 @@ import (
 	"github.com/inarow/inarow/game"
 )
 
-var (
-	shareGames = flag.Int("games", 0, "measure the share of named blunders over this many games")
-	shareSeed  = flag.Uint64("seed", 1, "the seed of the first of those games")
-)
+var shareGames = flag.Int("games", 0, "measure the share of named blunders over this many games")
 
 // TestMostBlundersGetANamedReason is also the measurement that the docs quote.
 func TestMostBlundersGetANamedReason(t *testing.T) {
@@ -22,26 +20,21 @@ func TestMostBlundersGetANamedReason(t *testing.T) {
 		levels []string
 		games  int
 	}{
-		{"connect4", []string{"easy", "hard"}, 0},
+		{"connect4", []string{"easy", "hard"}, 16},
 		{"simpei", []string{"1", "2", "3"}, 45},
 	} {
 		t.Run(subject.id, func(t *testing.T) {
-			games := max(subject.games, *shareGames)
-			if games == 0 {
-				t.Skip("slow: pass -games N")
-			}
+			games := cmp.Or(*shareGames, subject.games)
 			blunders, named, headlines, distances := 0, 0, map[coach.Code]int{}, map[int]int{}
 			for i := range games {
 				n := len(subject.levels)
-				g := playGame(t, subject.id, subject.levels[i%n], subject.levels[i/n%n], *shareSeed+uint64(i))
+				g := playGame(t, subject.id, subject.levels[i%n], subject.levels[i/n%n], uint64(i+1))
 				for _, j := range explainBlunders(t, g) {
 					blunders++
 					if len(j.Reasons) > 0 {
 						named++
 						headlines[j.Reasons[0].Code]++
 						distances[len(j.Reasons[0].Path)]++
-					} else {
-						t.Logf("UNNAMED %s | %s %v %v | %v | %v", g.Prefix(j.Number-1), j.Move, j.Value, j.BestValue, j.Line, j.BetterLine)
 					}
 				}
 			}

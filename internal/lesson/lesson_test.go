@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/inarow/inarow/coach"
+	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
 	"github.com/inarow/inarow/internal/lesson"
@@ -69,12 +70,30 @@ func checkStep(t *testing.T, kind *catalog.Game, step lesson.Step) {
 	if step.Idea != "" && !slices.Contains(ideas, step.Idea) {
 		t.Errorf("the coach sees %v, and not %s", ideas, step.Idea)
 	}
-	// A marked line is one that some side holds or nearly holds, or encloses in.
+	// One side holds all of a marked line, or all but one cell.
 	pieces := kind.View(g).Pieces
 	for _, line := range step.Lines {
-		if empty := slices.DeleteFunc(slices.Clone(line), func(cell string) bool { return pieces[cell] != 0 }); len(empty) > 1 {
-			t.Errorf("the marked line %v is empty on %v", line, empty)
+		held := map[game.Side]int{}
+		for _, cell := range line {
+			held[pieces[cell]]++
 		}
+		if max(held[game.First], held[game.Second]) < len(line)-1 {
+			t.Errorf("nobody holds the marked line %v", line)
+		}
+	}
+}
+
+func TestTheCentreLessonCountsLines(t *testing.T) {
+	touching := map[connect4.Column]int{}
+	for _, line := range connect4.Lines() {
+		for c := line[0].Column(); c <= line[3].Column(); c++ {
+			touching[c]++
+		}
+	}
+	lessons := lesson.All(connect4.ID)
+	labels := lessons[slices.IndexFunc(lessons, func(l lesson.Lesson) bool { return l.ID == "centre" })].Steps[0].Labels
+	if touching[3] != 51 || touching[0] != 15 || len(labels) != 42 || labels["a1"] != "3" || labels["d3"] != "13" {
+		t.Errorf("lines by column: %v; by cell: %v", touching, labels)
 	}
 }
 

@@ -1,0 +1,31 @@
+package coach_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/inarow/inarow/game"
+)
+
+// BenchmarkReview reviews each close game from an empty table, and compares the
+// median with the time that expert takes over a move.
+func BenchmarkReview(b *testing.B) {
+	kind, games := kindOf(b, "connect4"), readGames(b, "connect4", closeGames)
+	expert := must[game.Player](b)(kind.Player("expert", 1))
+	move := must[game.Choice](b)(expert.Choose(b.Context(), kind.Start(), game.Limits{})).Time
+	var times []time.Duration
+	for b.Loop() {
+		for _, g := range games {
+			kind.Forget()
+			start := time.Now()
+			review(b, g, 0, 0)
+			times = append(times, time.Since(start))
+		}
+	}
+	slices.Sort(times)
+	median := times[len(times)/2]
+	b.ReportMetric(median.Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
+	b.ReportMetric(median.Seconds()/move.Seconds(), "expert-moves")
+}

@@ -1,0 +1,4 @@
+package coach
+
+// Sentences has an entry for every code.
+var Sentences = sentences
