@@ -39,7 +39,7 @@ func ExampleParse() {
 func ExamplePosition_Threats() {
 	g, _ := connect4.Parse("44553")
 	for _, threat := range g.Position().Threats(game.First) {
-		fmt.Println(threat.Cell, "completes", threat.Discs)
+		fmt.Printf("%v completes %v\n", threat.Cell, threat.Discs)
 	}
 	// Output:
 	// b1 completes [c1 d1 e1]

@@ -87,7 +87,9 @@ func countPaths(p connect4.Position, depth int) (paths int) {
 }
 
 func TestMoveGenerationAllocatesNothing(t *testing.T) {
-	equal(t, "allocations", testing.AllocsPerRun(1, func() { countPaths(connect4.Position{}, 4) }), 0)
+	paths := 0
+	equal(t, "allocations", testing.AllocsPerRun(1, func() { paths = countPaths(connect4.Position{}, 4) }), 0)
+	equal(t, "paths", paths, 7*7*7*7)
 }
 
 func BenchmarkMoveGeneration(b *testing.B) {

@@ -52,7 +52,7 @@ func beEngine(habit, fifo string) error {
 	}
 	fmt.Fprintln(witness, "started")
 	if habit == "sound" {
-		return Serve(context.Background(), os.Stdin, os.Stdout, testConfig("connect4", "random"))
+		return Serve(context.Background(), os.Stdin, os.Stdout, testConfig("random"))
 	}
 	for commands := bufio.NewScanner(os.Stdin); commands.Scan(); {
 		switch command, _, _ := strings.Cut(commands.Text(), " "); {

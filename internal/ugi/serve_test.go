@@ -13,8 +13,8 @@ import (
 	"github.com/inarow/inarow/internal/catalog"
 )
 
-func testConfig(gameID, level string) Config {
-	return Config{Version: "test", Game: gameID, Level: level, Seed: 1, Search: catalog.Options{TableMB: 1, Threads: 1}}
+func testConfig(level string) Config {
+	return Config{Version: "test", Game: "connect4", Level: level, Seed: 1, Search: catalog.Options{TableMB: 1, Threads: 1}}
 }
 
 var searchInfo = regexp.MustCompile(`(?m)^info depth .*\n`)
@@ -67,7 +67,7 @@ func TestConversations(t *testing.T) {
 
 		"position startpos moves 1 2 1 2 1; go depth x depth 2": failure + `depth must be a whole number, not "x"; bestmove 1`,
 	} {
-		got := transcript(t, testConfig("connect4", "expert"), commands)
+		got := transcript(t, testConfig("expert"), commands)
 		// A stop that comes before the search has begun is no fault.
 		if got = strings.TrimPrefix(got, cutShort+"; "); got != want {
 			t.Errorf("%.80s:\n got %s\nwant %s", commands, got, want)
@@ -78,7 +78,7 @@ func TestConversations(t *testing.T) {
 const twiceOver = "B-R Q-Z R-B Z-Q B-R Q-Z R-B Z-Q"
 
 func TestALevelOfAnotherGameIsReportedAndPlaysNothing(t *testing.T) {
-	got := transcript(t, testConfig("connect4", "easy"), "setoption name Level value 4; go")
+	got := transcript(t, testConfig("easy"), "setoption name Level value 4; go")
 	if !strings.Contains(got, `unknown level "4"`) || !strings.HasSuffix(got, noMove) {
 		t.Error(got)
 	}
@@ -86,8 +86,8 @@ func TestALevelOfAnotherGameIsReportedAndPlaysNothing(t *testing.T) {
 
 func TestASeedRepeatsASeriesOfDifferentGames(t *testing.T) {
 	series := "setoption name Seed value 5" + strings.Repeat("; uginewgame; go", 20)
-	first := transcript(t, testConfig("connect4", "random"), series)
-	if again := transcript(t, testConfig("connect4", "random"), "go; "+series); !strings.HasSuffix(again, first) {
+	first := transcript(t, testConfig("random"), series)
+	if again := transcript(t, testConfig("random"), "go; "+series); !strings.HasSuffix(again, first) {
 		t.Errorf("%s, and then %s", first, again)
 	}
 	if strings.Count(first, first[:len("bestmove 1")]) == 20 {
@@ -100,7 +100,7 @@ func TestAnInfiniteSearchAnswersOnlyAfterStop(t *testing.T) {
 	out, answers := io.Pipe()
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error)
-	go func() { ended <- Serve(ctx, commands, answers, testConfig("connect4", "hard")) }()
+	go func() { ended <- Serve(ctx, commands, answers, testConfig("hard")) }()
 	reader := bufio.NewScanner(out)
 	for _, step := range [][2]string{{"go infinite\nisready", "readyok"}, {"query p1turn", "response true"}, {"stop", "bestmove 4"}} {
 		go func() { _, _ = io.WriteString(in, step[0]+"\n") }()
@@ -143,7 +143,7 @@ func FuzzSession(f *testing.F) {
 			t.Skip("may be slow")
 		}
 		var out strings.Builder
-		if err := Serve(t.Context(), strings.NewReader("isready\n"+commands), &out, testConfig("connect4", "random")); err != nil {
+		if err := Serve(t.Context(), strings.NewReader("isready\n"+commands), &out, testConfig("random")); err != nil {
 			t.Fatal(err)
 		}
 		for line := range strings.Lines(out.String()) {
