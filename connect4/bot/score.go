@@ -11,8 +11,8 @@ import (
 // much, by its number of discs. The search relies on no entry being less than
 // the one before it.
 var (
-	ownLine   = [4]int{0, 1, 5, 20}
-	theirLine = [4]int{0, 1, 5, 24}
+	ownLine   = [4]int{0, 1, 5, 28}
+	theirLine = [4]int{0, 1, 5, 30}
 )
 
 // A win scores winScore less the number of the move that makes it, so a quicker
