@@ -15,8 +15,8 @@ import (
 func parseKaggle(text string) (Position, string, error) {
 	const form = "kaggle"
 	var observation struct {
-		Board []*int `json:"board"`
-		Mark  *int   `json:"mark"`
+		Board []*float64 `json:"board"` // NumPy writes 1.0
+		Mark  *float64   `json:"mark"`
 	}
 	// Python prints an observation with single quotes.
 	decoder := json.NewDecoder(strings.NewReader(strings.ReplaceAll(text, "'", `"`)))
@@ -29,21 +29,21 @@ func parseKaggle(text string) (Position, string, error) {
 	var g grid
 	for i, mark := range observation.Board {
 		cell := CellAt(Column(i%Columns), Rows-1-i/Columns)
-		if mark == nil || *mark < 0 || *mark > 2 {
+		if mark == nil || *mark != 0 && *mark != 1 && *mark != 2 {
 			return Position{}, "", badGrid(form, "a Kaggle observation's cells are 0, 1 or 2, but %s is not", cell)
 		}
-		g.put(cell, rune(".xo"[*mark]), '.')
+		g.put(cell, rune(".xo"[int(*mark)]), '.')
 	}
 	p, err := g.position()
 	if err != nil {
 		return Position{}, "", err
 	}
-	if mark := observation.Mark; mark != nil && *mark != int(p.Turn()) {
-		if *mark != int(game.First) && *mark != int(game.Second) {
-			return Position{}, "", badGrid(form, `a Kaggle observation's "mark" is 1 or 2, not %d`, *mark)
+	if mark := observation.Mark; mark != nil && *mark != float64(p.Turn()) {
+		if *mark != float64(game.First) && *mark != float64(game.Second) {
+			return Position{}, "", badGrid(form, `a Kaggle observation's "mark" is 1 or 2, not %g`, *mark)
 		}
 		first, second := g.counts()
-		return Position{}, "", discCounts(first, second, fmt.Sprintf(`so the %s is to move, but "mark" is %d`, p.Turn(), *mark))
+		return Position{}, "", discCounts(first, second, fmt.Sprintf(`so the %s is to move, but "mark" is %g`, p.Turn(), *mark))
 	}
 	return p, text[decoder.InputOffset():], nil
 }

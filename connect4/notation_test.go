@@ -53,7 +53,7 @@ var accepted = map[string][]string{
 		`"` + strings.ReplaceAll(uci4453, ",", `", "`) + `"`,
 		kaggle4453, strings.Replace(kaggle4453, `,"mark":1`, "", 1),
 		strings.Replace(kaggle4453, "{", `{"remainingOverageTime": 60.0, "step": 4, `, 1),
-		strings.ReplaceAll(kaggle4453, `"`, "'"),
+		strings.ReplaceAll(kaggle4453, `"`, "'"), strings.ReplaceAll(kaggle4453, "1", "1.0"),
 	},
 	picture4453 + " 1": {kaggle4453 + " 1"},
 }
@@ -94,6 +94,7 @@ var refused = []struct {
 	{`{"board":[0,`, connect4.CodeBadGrid, "cut short"},
 	{`{board}`, connect4.CodeBadGrid, "not JSON"},
 	{strings.Replace(kaggle4453, "0", "3", 1), connect4.CodeBadGrid, "a6 is not"},
+	{strings.Replace(kaggle4453, "0", "0.5", 1), connect4.CodeBadGrid, "a6 is not"},
 	{strings.Replace(kaggle4453, "0", "null", 1), connect4.CodeBadGrid, "a6 is not"},
 	{strings.Replace(kaggle4453, ":1}", ":0}", 1), connect4.CodeBadGrid, "1 or 2, not 0"},
 

@@ -23,22 +23,16 @@ func readOpenings(kind *catalog.Game, path string, notes io.Writer) (openings []
 		return nil, fmt.Errorf("reading the openings: %w", err)
 	}
 	defer file.Close()
-	noted := false
-	for line, err := range lines.Read(file) {
-		record := kind.Record(line.Text)
-		if record.Header {
-			continue
-		}
-		if record.Note != "" && !noted {
-			fmt.Fprintf(notes, "%s: line %d: note: %s\n", path, line.Number, record.Note)
-			noted = true
+	for record, err := range kind.Records(lines.Read(file)) {
+		if record.Note != "" {
+			fmt.Fprintf(notes, "%s: line %d: note: %s\n", path, record.Line, record.Note)
 		}
 		var opening game.Game
 		if err == nil {
 			opening, err = parseOpening(kind, record.Position)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: line %d: %w", path, line.Number, err)
+			return nil, fmt.Errorf("%s: line %d: %w", path, record.Line, err)
 		}
 		openings = append(openings, opening)
 	}
