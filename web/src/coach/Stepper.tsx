@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { t } from "./texts";
+import type { Viewer } from "./useVariation";
+
+interface Steps {
+  count: number;
+  total: number;
+  goTo(count: number): void;
+}
+
+function isForStepper({ target, defaultPrevented, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  const taken = target instanceof Element && target.closest("input, textarea, dialog, .spots");
+  return !(taken || defaultPrevented || altKey || ctrlKey || metaKey);
+}
+
+interface Props {
+  viewer: Viewer;
+  /** The game's own steps, for when no variation is on the board. */
+  steps?: Steps;
+  /** What stands between the buttons then. */
+  children?: ComponentChildren;
+}
+
+/** The buttons and keys that walk through a game, or through the variation that stands in for it. */
+export function Stepper({ viewer, steps, children }: Props) {
+  const { variation } = viewer;
+  const inVariation = variation && {
+    count: viewer.count,
+    total: variation.moves.length,
+    goTo: (to: number) => viewer.show(variation, to),
+  };
+  const { count = 0, total = 0, goTo } = inVariation ?? steps ?? {};
+
+  function press(event: KeyboardEvent) {
+    if (event.key === "Escape" && variation) viewer.close();
+    const to = { ArrowLeft: count - 1, ArrowRight: count + 1, Home: 0, End: total }[event.key];
+    if (to === undefined || !isForStepper(event)) return;
+    event.preventDefault();
+    if (to >= 0 && to <= total) goTo?.(to);
+  }
+
+  useLayoutEffect(() => {
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  });
+
+  const step = (name: "first" | "back" | "forward" | "last", to: number) => (
+    <Button
+      icon={name}
+      look={`icon-only step-${name}`}
+      unavailable={to === count || to < 0 || to > total}
+      onClick={() => goTo?.(to)}
+    >
+      {t(`step.${name}`)}
+    </Button>
+  );
+  return (
+    <div class="stepper">
+      {step("first", 0)}
+      {step("back", count - 1)}
+      <div class="stepper-middle">
+        {variation ? (
+          <Button icon="close" look="accent" onClick={viewer.close}>
+            {t("variation.close")}
+          </Button>
+        ) : (
+          (children ?? <span class="muted">{`${count} / ${total}`}</span>)
+        )}
+      </div>
+      {step("forward", count + 1)}
+      {step("last", total)}
+    </div>
+  );
+}

@@ -1,0 +1,199 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { commentary } from "../../board/commentary";
+import { useMoveTaker } from "../../board/useMoveTaker";
+import { winnerOf } from "../../lib/games";
+import { posAfter, posAt } from "../../lib/positions";
+import { type Route, reviewLink } from "../../lib/router";
+import { useStore } from "../../lib/store";
+import type { GameId, Position } from "../../lib/types";
+import { stateText } from "../../lib/words";
+import { t as shell } from "../../texts";
+import { Button } from "../../ui/Button";
+import { Switch } from "../../ui/Choice";
+import { CopyButton } from "../../ui/CopyButton";
+import { Dialog } from "../../ui/Dialog";
+import { Status } from "../../ui/GameLayout";
+import { Icon } from "../../ui/Icon";
+import { CoachLayout } from "../CoachLayout";
+import { changeText, Explanation, VerdictHeading } from "../explain/Explanation";
+import { GameMoves } from "../GameMoves";
+import { analyseLink } from "../links";
+import { Stepper } from "../Stepper";
+import { Trouble } from "../Trouble";
+import { t as coach } from "../texts";
+import type { Analysis, Judgement } from "../types";
+import { useAnswer } from "../useAnswer";
+import { useVariation, type Viewer } from "../useVariation";
+import { VariationStatus } from "../VariationStatus";
+import { outlookText } from "../values";
+import { Candidates } from "./Candidates";
+import { listedMoves, valueMarks } from "./choices";
+import { openPasted, type Pasted, PasteForm } from "./PasteForm";
+import { PlayOn } from "./PlayOn";
+import { ThreatList, threatMarks } from "./Threats";
+import { t } from "./texts";
+import { useLine } from "./useLine";
+import { view } from "./view";
+import "./analyse.css";
+
+const PASTE_ICON = "M9 3.5h6v4H9zM15 5.5h3.5v15h-13v-15H9M9 12h6M9 16h4";
+
+/** The verdict on the last move of `game`. */
+function LastMove({ game: played, count, viewer }: { game: Position; count: number; viewer: Viewer }) {
+  const { game, moves } = played;
+  const from = posAt(played, count - 1);
+  const answer = useAnswer<Judgement>(`${game}/explain`, { pos: from, move: moves[count - 1] });
+  const judgement = answer.data;
+  return (
+    <div class="card last-move-card">
+      {judgement && (
+        <>
+          <div>
+            <VerdictHeading game={game} judgement={judgement} />
+            <p class="muted small">{changeText(judgement)}</p>
+          </div>
+          <Explanation game={game} from={from} judgement={judgement} viewer={viewer} />
+        </>
+      )}
+      {!judgement && !answer.problem && <p class="muted small">{coach("thinking")}</p>}
+      <Trouble {...answer} />
+    </div>
+  );
+}
+
+/** Opens what is pasted anywhere on the screen but in a field. */
+function usePasting(game: GameId, onRefused: (pasted: Pasted) => void) {
+  useLayoutEffect(() => {
+    const opening = new AbortController();
+    async function paste({ clipboardData }: ClipboardEvent) {
+      const text = clipboardData?.getData("text").trim();
+      if (!text || document.querySelector("dialog[open], textarea")) return;
+      const refused = await openPasted(game, text, opening.signal);
+      if (refused && !opening.signal.aborted) onRefused(refused);
+    }
+    document.addEventListener("paste", paste, { signal: opening.signal });
+    return () => opening.abort();
+  }, [game]);
+}
+
+/** A board on which both sides move, with the exact value of every move. */
+export function Analyse({ route }: { route: Route }) {
+  const { game } = route;
+  const shows = useStore(view);
+  const line = useLine(route);
+  const { whole, count } = line;
+  const viewer = useVariation(game, line.here);
+  const { position, ready, variation } = viewer;
+  const taker = useMoveTaker(position, ready && whole.ready ? (_, move) => line.play(position, move) : undefined);
+
+  const [dialog, setDialog] = useState<Pasted | "play">();
+  const closeDialog = () => setDialog(undefined);
+  useLayoutEffect(closeDialog, [route]);
+  usePasting(game, setDialog);
+
+  const over = position.result !== "ongoing";
+  const wanted = shows.values && ready && !over && !variation;
+  const answer = useAnswer<Analysis>(wanted && `${game}/analysis`, { pos: position.pos });
+  const analysis = answer.data;
+  const analysing = wanted && !analysis && !answer.problem;
+
+  if (whole.problem) {
+    return (
+      <div class="card paste-page">
+        <h2>{shell("play.refused")}</h2>
+        <PasteForm key={line.pos} game={game} initial={{ text: line.pos, problem: whole.problem }} />
+      </div>
+    );
+  }
+
+  const comment = commentary(position, taker);
+  let { detail } = comment;
+  if (!comment.notable && analysis) detail = outlookText(game, position.turn, analysis.value);
+  if (!comment.notable && analysing) detail = t("analysing");
+  const side = over ? winnerOf(position.result) : position.turn;
+  const marks = [
+    ...(shows.threats && !over && !taker.draft.option ? threatMarks(position) : []),
+    ...(analysis ? valueMarks(position, taker.draft, analysis) : viewer.marks),
+  ];
+
+  return (
+    <CoachLayout
+      name="analyse"
+      tone={variation && "hint"}
+      status={
+        variation && !taker.urgent ? (
+          <VariationStatus viewer={viewer} />
+        ) : (
+          <Status
+            game={game}
+            side={side}
+            headline={stateText(position)}
+            {...comment}
+            detail={detail}
+            waiting={analysing}
+          />
+        )
+      }
+      board={<Board position={position} taker={taker} marks={marks} coordinates leaveArrows />}
+      under={<Stepper viewer={viewer} steps={line} />}
+    >
+      <div class="toolbar">
+        <Button icon="new" href={analyseLink(game)}>
+          {t("clear")}
+        </Button>
+        <button type="button" class="button" onClick={() => setDialog({ text: "" })}>
+          <Icon path={PASTE_ICON} />
+          {t("paste")}
+        </button>
+        <Button icon="play" unavailable={over} onClick={() => setDialog("play")}>
+          {t("playOn")}
+        </Button>
+        <Button
+          icon="review"
+          unavailable
+          href={line.total > 0 ? reviewLink(game, { pos: whole.position.pos }) : undefined}
+        >
+          {shell("play.review")}
+        </Button>
+      </div>
+      <div class="card">
+        <div class="overlays">
+          <Switch label={t("values")} on={shows.values} onChange={(values) => view.set({ ...shows, values })} />
+          <Switch
+            label={t(`threats.${game}`)}
+            on={shows.threats}
+            onChange={(threats) => view.set({ ...shows, threats })}
+          />
+        </div>
+        {shows.threats && <ThreatList position={position} />}
+        <GameMoves cursor={line} onPick={line.goTo} />
+        <div class="row spread">
+          <CopyButton look="quiet small">{shell("play.share")}</CopyButton>
+          {line.backToMain && (
+            <Button icon="undo" look="small" onClick={line.backToMain}>
+              {t("backToMain")}
+            </Button>
+          )}
+        </div>
+        <Trouble {...answer} />
+      </div>
+      {shows.values && whole.ready && count > 0 && <LastMove game={whole.position} count={count} viewer={viewer} />}
+      {analysis && (
+        <div class="card">
+          <Candidates
+            position={position}
+            moves={listedMoves(position, taker.draft, analysis)}
+            onPlay={(move) => line.play(position, move)}
+          />
+        </div>
+      )}
+      {dialog === "play" && <PlayOn game={game} pos={posAfter(position)} turn={position.turn} onClose={closeDialog} />}
+      {typeof dialog === "object" && (
+        <Dialog title={t("paste.title")} onClose={closeDialog}>
+          <PasteForm game={game} initial={dialog} />
+        </Dialog>
+      )}
+    </CoachLayout>
+  );
+}

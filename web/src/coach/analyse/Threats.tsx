@@ -1,0 +1,46 @@
+import { PieceIcon } from "../../board/Artwork";
+import type { Mark } from "../../board/Marks";
+import { listOf } from "../../lib/i18n";
+import type { Position, Side, Threat } from "../../lib/types";
+import { sideName } from "../../lib/words";
+import { ROW_BANDS } from "../marks";
+import { t } from "./texts";
+
+function threatText({ cell, row }: Threat): string {
+  if (row === undefined) return cell;
+  return t(row % 2 === 1 ? "threats.odd" : "threats.even", { cell });
+}
+
+/** Each threat's line, and a faint piece on the cell that would complete it. */
+export function threatMarks({ game, threats }: Position): Mark[] {
+  const marks = threats.flatMap((threat): Mark[] => {
+    const { side, cell: at, cells } = threat;
+    const says = t(`threats.says.${game}`, { side: sideName(game, side), cell: threatText(threat) });
+    // Where both sides have a threat on one cell, the ring is one's and the piece the other's.
+    const shared = threats.some((other) => other.cell === at && other.side !== side);
+    const ring: Mark = { kind: "ring", at, tone: side, says };
+    const piece: Mark = { kind: "ghost", at, side };
+    const spot = shared ? [side === 1 ? ring : { ...piece, says }] : [piece, ring];
+    return [{ kind: "line", cells, tone: side }, ...spot];
+  });
+  const distinct = new Map(marks.map((mark) => [JSON.stringify(mark), mark]));
+  return [...(game === "connect4" ? ROW_BANDS : []), ...distinct.values()];
+}
+
+/** The same in words. */
+export function ThreatList({ position: { game, threats } }: { position: Position }) {
+  return (
+    <div class="threat-list small">
+      {([1, 2] as Side[]).map((side) => {
+        const own = new Set(threats.filter((threat) => threat.side === side).map(threatText));
+        return (
+          <p key={side}>
+            <PieceIcon game={game} side={side} />{" "}
+            {t("threats.of", { side: sideName(game, side), list: listOf([...own]) || t("threats.none") })}
+          </p>
+        );
+      })}
+      <p class="muted">{t(`threats.note.${game}`)}</p>
+    </div>
+  );
+}

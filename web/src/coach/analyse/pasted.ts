@@ -1,0 +1,39 @@
+// Finds a move in a game as somebody typed it, in order to point at it. The server does the reading.
+
+import type { GameId } from "../../lib/types";
+
+interface Shape {
+  /** What may stand before the first move. */
+  opening: RegExp;
+  move: RegExp;
+}
+
+const SHAPES: Record<GameId, Shape> = {
+  connect4: {
+    opening: /^\s*(?:start|\{[^}]*\}|[xo.]+(?:\s*[/\n]\s*[xo.]+){5})?/i,
+    move: /[^\s,;、､ー\p{Dash}]/gu,
+  },
+  simpei: {
+    opening: /^[\s,;、､]*(?:start\b|[^\s,;、､]*\/[^\s,;、､]*)?/i,
+    move: /[^\s,;、､](?:\s*[>→ー\p{Dash}]+\s*|\s*\([^)]*\)?|[^\s,;、､])*/gu,
+  },
+};
+
+/** Turns full-width characters into ASCII, and keeps every character in its place. */
+const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+
+/** Returns where the move with this number begins and ends. */
+export function findMove(game: GameId, text: string, number: number): [number, number] | undefined {
+  const { opening, move } = SHAPES[game];
+  const plain = narrow(text);
+  const skipped = opening.exec(plain)?.[0].length ?? 0;
+  const found = [...plain.slice(skipped).matchAll(move)][number - 1];
+  return found && [skipped + found.index, skipped + found.index + found[0].length];
+}
+
+/** Returns the game and the moves in one of our own links, if that is what was pasted. */
+export function readLink(text: string): { game: string | null; pos: string } | undefined {
+  const params = new URLSearchParams(/^\S*#\/\w*\?(\S+)$/.exec(text.trim())?.[1]);
+  const pos = params.get("pos");
+  return pos === null ? undefined : { game: params.get("game"), pos };
+}

@@ -1,0 +1,36 @@
+export const en = {
+  analysing: "Working out the values. You can move meanwhile.",
+  clear: "Clear",
+  values: "Values",
+  backToMain: "Back to the game",
+  candidates: "{side} to move",
+  "label.win": "Win",
+  "label.draw": "Draw",
+  "label.loss": "Loss",
+  "label.in": "in {n}",
+  "label.best": "{value}, the best here",
+
+  "threats.connect4": "Threats",
+  "threats.simpei": "Reaches",
+  "threats.of": "{side}: {list}",
+  "threats.none": "none",
+  "threats.odd": "{cell} (odd row)",
+  "threats.even": "{cell} (even row)",
+  "threats.says.connect4": "{side} has a threat on {cell}",
+  "threats.says.simpei": "{side} has a reach on {cell}",
+  "threats.note.connect4": "As columns fill, odd rows tend to go to Blue, and even rows to Red.",
+  "threats.note.simpei": "A reach is a line that a side could complete with one move.",
+
+  playOn: "Play on",
+  "playOn.title": "Play on from here",
+  "playOn.side": "Your side",
+
+  paste: "Paste",
+  "paste.title": "Paste a game",
+  "paste.label": "Moves, a position or a link",
+  "paste.help.connect4":
+    "Columns from 1 to 7, such as 4453. A picture grid, a UCI row or a ConnectX observation will do too.",
+  "paste.help.simpei": "Moves such as L I O Q M G(L>E). A set-up such as KOP/FG/2 may come first.",
+  "paste.open": "Open",
+  "paste.before": "Open up to that move",
+};

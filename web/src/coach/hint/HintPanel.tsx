@@ -1,0 +1,84 @@
+import { useLayoutEffect } from "preact/hooks";
+import { listOf } from "../../lib/i18n";
+import type { GameId } from "../../lib/types";
+import type { HintProps } from "../../play/hints";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Diagram } from "../Diagram";
+import { Chips, fill } from "../explain/Chips";
+import { ValueWords } from "../explain/Line";
+import { knownReasons, ReasonSentence } from "../explain/Reasons";
+import { reasonInSight, reasonMarks } from "../marks";
+import { isColumn } from "../notation";
+import { Trouble } from "../Trouble";
+import { t } from "../texts";
+import type { Hint, Judgement } from "../types";
+import { useAnswer } from "../useAnswer";
+import { hintMarks, lookText, MOVE_STEP } from "./advice";
+import "./hint.css";
+
+/** How much of the best line stands in for a reason. */
+const QUOTED_PLIES = 7;
+
+/** The move and why. A reason that lies further ahead than the board can show gets a picture of its own. */
+function Advice({ game, judgement }: { game: GameId; judgement: Judgement }) {
+  const { side, move, value, line } = judgement;
+  const onBoard = reasonInSight(judgement, 1);
+  const reason = onBoard ?? knownReasons(judgement.reasons)[0];
+  const chips = (moves: string[]) => <Chips game={game} side={side} moves={moves} />;
+  const parts = { move: chips([move]), value: <ValueWords value={value} /> };
+  return (
+    <>
+      <p class="hint-move">{fill(t(isColumn(move) ? "hint.column" : "hint.move"), parts)}</p>
+      <div class="hint-reason">
+        <p>
+          {reason ? (
+            <ReasonSentence game={game} mover={side} reason={reason} />
+          ) : (
+            fill(t("hint.line"), { moves: chips(line.slice(0, QUOTED_PLIES)) })
+          )}
+        </p>
+        {reason && !onBoard && <Diagram game={game} pos={reason.pos} marks={(shown) => reasonMarks(reason, shown)} />}
+      </div>
+    </>
+  );
+}
+
+/** A hint during a game: first where to look, and then the move with its reason. */
+export function HintPanel({ position, step, onMore, onMarks }: HintProps) {
+  const { game, pos } = position;
+  const answer = useAnswer<Hint>(`${game}/hint`, { pos });
+  const hint = answer.data;
+  useLayoutEffect(() => {
+    if (hint) onMarks(hintMarks(hint, step, position));
+  }, [hint, step]);
+
+  const told = step >= MOVE_STEP;
+  return (
+    <section class="card hint" aria-label={t("hint")}>
+      <Icon name="hint" />
+      <div aria-live="polite">
+        {!hint && !answer.problem && <p class="muted">{t("thinking")}</p>}
+        {hint && told && <Advice game={game} judgement={hint.move} />}
+        {hint && !told && (
+          <p>
+            {lookText(hint)} <span class="visually-hidden">{listOf(hint.look.cells)}</span>
+          </p>
+        )}
+        <Trouble {...answer} />
+      </div>
+      {hint && !told && (
+        <Button
+          look="small"
+          onClick={() => {
+            // This button is about to go, and the move is made on the board.
+            document.querySelector<HTMLElement>('.spots [tabindex="0"]')?.focus({ preventScroll: true });
+            onMore();
+          }}
+        >
+          {t("hint.more")}
+        </Button>
+      )}
+    </section>
+  );
+}

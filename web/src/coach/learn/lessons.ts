@@ -1,0 +1,70 @@
+import type { Mark } from "../../board/Marks";
+import { GAME_IDS } from "../../lib/games";
+import { createSlot, isRecord } from "../../lib/storage";
+import type { GameId, Position } from "../../lib/types";
+import { cellMarks, lineMarks, ROW_BANDS } from "../marks";
+import type { Task } from "../types";
+import { t } from "./texts";
+
+export interface Step {
+  id: string;
+  pos: string;
+  /** Moves to show from `pos`. The marks are on the board after them. */
+  play: string[];
+  cells: string[];
+  lines: string[][];
+  labels?: Record<string, string>;
+  rows?: boolean;
+  task?: Task;
+}
+
+export interface Lesson {
+  id: string;
+  steps: Step[];
+}
+
+/** The ids of the lessons whose last task has been solved in this browser. */
+export const finished = createSlot("lessons", 1, (data) => {
+  const games = GAME_IDS.map((game) => {
+    const ids = isRecord(data) ? data[game] : undefined;
+    return [game, Array.isArray(ids) ? ids.filter((id) => typeof id === "string") : []];
+  });
+  return Object.fromEntries(games) as Record<GameId, string[]>;
+});
+
+export function recordFinished(game: GameId, id: string) {
+  finished.update((all) => ({ ...all, [game]: [...new Set([...all[game], id])] }));
+}
+
+/** A lesson's text, by the ids of its game, lesson and step. */
+export function lessonText(...ids: string[]): string {
+  const key = ids.join(".");
+  return t.has(key) ? t(key) : "";
+}
+
+export const rowMarks = ({ rows }: Step) => (rows ? ROW_BANDS : []);
+
+export function stepMarks(step: Step, { game, pieces }: Position): Mark[] {
+  const { cells, lines, labels = {} } = step;
+  // Simpei's points have their letters on them already, so a ring is enough.
+  const ringed = (cell: string) => game === "simpei" || cell in pieces;
+  return [
+    ...rowMarks(step),
+    ...lineMarks(lines, "hint"),
+    ...cellMarks(
+      cells.filter((cell) => !(cell in labels)),
+      ringed,
+      "hint",
+    ),
+    ...Object.entries(labels).map(
+      ([at, text]): Mark => ({
+        kind: "label",
+        at,
+        text,
+        tone: "hint",
+        strong: cells.includes(at),
+        says: `${at}: ${text}`,
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,154 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { useStore } from "../../lib/store";
+import type { GameId } from "../../lib/types";
+import { t as shell } from "../../texts";
+import { Button } from "../../ui/Button";
+import { CopyButton } from "../../ui/CopyButton";
+import { CoachLayout } from "../CoachLayout";
+import { analyseLink, puzzleLink } from "../links";
+import { Meter } from "../Meter";
+import { Stepper } from "../Stepper";
+import { Trouble } from "../Trouble";
+import { HelpButton, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
+import { type Solving, useTask } from "../task/useTask";
+import type { Hint } from "../types";
+import { useAnswer } from "../useAnswer";
+import { Grade, gradeName, themeName } from "./labels";
+import { isSolved, recordSolved, recordStumble, progress as stored, streakOf } from "./progress";
+import { countSolved, type Filter, matching, nextPuzzle, type Puzzle } from "./selection";
+import { t } from "./texts";
+
+/** Plays the rest of the solution on the board, once it has been asked for and has come. */
+function useSolution({ game, task, turn, viewer, tryAgain }: Solving, onAsk: () => void) {
+  const [wantedFor, setWantedFor] = useState<string>();
+  const answer = useAnswer<Hint>(wantedFor === turn && `${game}/hint`, { pos: turn });
+  useLayoutEffect(() => {
+    if (!answer.data) return;
+    const { line, reasons } = answer.data.move;
+    const moves = task.goal === "win" ? line : line.slice(0, 1);
+    const reason = reasons.find(({ path }) => path.every((move, index) => move === moves[index]));
+    viewer.show({ title: t("solution"), from: turn, moves, reason }, 0, true);
+    setWantedFor(undefined);
+  }, [answer.data]);
+  return {
+    ...answer,
+    ask() {
+      tryAgain();
+      onAsk();
+      setWantedFor(turn);
+    },
+  };
+}
+
+interface Props {
+  game: GameId;
+  puzzle: Puzzle;
+  puzzles: Puzzle[];
+  filter: Filter;
+  isDaily: boolean;
+}
+
+export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
+  const { id, pos, grade } = puzzle;
+  const progress = useStore(stored)[game];
+  const [solvedBefore] = useState(isSolved(progress.results[id]));
+  const onStumble = () => recordStumble(game, id);
+  const solving = useTask({
+    game,
+    pos,
+    task: puzzle,
+    path: `${game}/puzzles/${id}/attempt`,
+    onSolved: () => recordSolved(game, id, isDaily),
+    onStumble,
+  });
+  const solution = useSolution(solving, onStumble);
+  const { viewer, phase } = solving;
+  const solved = phase === "solved";
+
+  let praise = t(progress.results[id] === "clean" && !solvedBefore ? "praise.clean" : "praise");
+  if (isDaily) praise = t("streak", { n: streakOf(progress) });
+  const themes = puzzle.themes.filter(themeName);
+  const series = (filter.theme && themeName(filter.theme)) || gradeName(grade);
+  const pool = matching(puzzles, filter.theme ? { theme: filter.theme } : { grade });
+  const next = nextPuzzle(puzzles, progress, filter, id);
+
+  return (
+    <CoachLayout
+      name="puzzle"
+      tone={toneOf(solving)}
+      status={<TaskStatus solving={solving} praise={praise} />}
+      board={
+        <Board
+          position={viewer.position}
+          taker={solving.taker}
+          marks={solving.marks}
+          coordinates
+          leaveArrows={!!viewer.variation}
+        />
+      }
+      under={
+        viewer.variation ? (
+          <Stepper viewer={{ ...viewer, close: solved ? viewer.close : solving.tryAgain }} />
+        ) : (
+          <p class="puzzle-facts">
+            {isDaily && <strong>{t("daily")}</strong>}
+            <Grade grade={grade} />
+            {solvedBefore && <span>{t("solvedBefore")}</span>}
+          </p>
+        )
+      }
+    >
+      <div class="toolbar">
+        <Button icon="puzzles" href={puzzleLink(game)}>
+          {t("all")}
+        </Button>
+        <HelpButton solving={solving} />
+        <Button icon="eye" unavailable={solved || phase === "checking"} onClick={solution.ask}>
+          {t("solution")}
+        </Button>
+        <Button
+          icon="forward"
+          look={solved ? "accent" : ""}
+          href={puzzleLink(game, next && { id: next.id, ...filter })}
+        >
+          {t(solved ? "next" : "skip")}
+        </Button>
+      </div>
+      <Trouble {...solution} />
+      <TaskReasons solving={solving} />
+      <div class="card">
+        <div>
+          <h2 class="caption">{series}</h2>
+          <Meter done={countSolved(pool, progress)} total={pool.length} />
+        </div>
+        {solved && themes.length > 0 && (
+          <div>
+            <h2 class="caption">{t("themes")}</h2>
+            <p class="row">
+              {themes.map((theme) => (
+                <Button
+                  key={theme}
+                  look="small"
+                  href={puzzleLink(game, { id: nextPuzzle(puzzles, progress, { theme }, id)?.id, theme })}
+                >
+                  {themeName(theme)}
+                </Button>
+              ))}
+            </p>
+          </div>
+        )}
+        <div class="row spread">
+          <CopyButton look="quiet small" text={new URL(puzzleLink(game, { id }), location.href).href}>
+            {shell("play.share")}
+          </CopyButton>
+          {(solved || progress.results[id]) && (
+            <Button icon="analyse" look="small" href={analyseLink(game, pos)}>
+              {shell("tab.analyse")}
+            </Button>
+          )}
+        </div>
+      </div>
+    </CoachLayout>
+  );
+}

@@ -1,0 +1,171 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Board } from "../../board/Board";
+import type { Mark } from "../../board/Marks";
+import { isSide } from "../../lib/games";
+import { moverOf, posAt, usePosition } from "../../lib/positions";
+import { playLink, type Route } from "../../lib/router";
+import type { Position } from "../../lib/types";
+import { moveText, problemText } from "../../lib/words";
+import { t as shell } from "../../texts";
+import { Button } from "../../ui/Button";
+import { CopyButton } from "../../ui/CopyButton";
+import { Message, Status } from "../../ui/GameLayout";
+import { Icon } from "../../ui/Icon";
+import { CoachLayout } from "../CoachLayout";
+import { changeText, Explanation, VerdictHeading } from "../explain/Explanation";
+import { GameMoves } from "../GameMoves";
+import { analyseLink } from "../links";
+import { adviceMarks, reasonInSight, reasonMarks } from "../marks";
+import { isColumn, stemOf } from "../notation";
+import { Stepper } from "../Stepper";
+import { Trouble } from "../Trouble";
+import { t as coach } from "../texts";
+import type { Judgement, Reason } from "../types";
+import { useAnswer } from "../useAnswer";
+import { useCursor } from "../useCursor";
+import { useVariation } from "../useVariation";
+import { VariationStatus } from "../VariationStatus";
+import { outlookText, VERDICT_SIGNS, VERDICT_TONES } from "../values";
+import { Graph } from "./Graph";
+import { Scorecard } from "./Scorecard";
+import { t } from "./texts";
+import { type Summary, useReview } from "./useReview";
+import "./review.css";
+
+/** The verdict, the better move and the nearest reason, on the board after the move. */
+function judgementMarks(judgement: Judgement, before: Position, after: Position, reason?: Reason): Mark[] {
+  const { move, verdict, better_line } = judgement;
+  const [better] = better_line;
+  const marks = reason && after.result === "ongoing" ? reasonMarks(reason, after, reason.path[1]) : [];
+  if (isColumn(move)) {
+    marks.push({ kind: "label", at: move, text: VERDICT_SIGNS[verdict], tone: VERDICT_TONES[verdict], strong: true });
+  }
+  if (!better) return marks;
+  // When only the flings differ, the piece itself is on the board already.
+  const advice = adviceMarks(before, better, "good", t("better"));
+  return [...advice.filter(({ kind }) => kind !== "ghost" || stemOf(better) !== stemOf(move)), ...marks];
+}
+
+/** The move that the review opens on, and what is to be said of the game. */
+function storyOf({ deciding, hold_out }: Summary, { result }: Position) {
+  if (deciding)
+    return { move: deciding, text: t(result === "ongoing" ? "story.turned" : "story.decided", { n: deciding }) };
+  return hold_out ? { move: hold_out, text: t("story.holdOut", { n: hold_out }) } : { text: t("story.noDoubt") };
+}
+
+/** A verdict on every move of a game, and the move that decided it. */
+export function Review({ route }: { route: Route }) {
+  const { game, params } = route;
+  const linkedSide = Number(params.side);
+  const cursor = useCursor(route);
+  const { whole, count, total } = cursor;
+  const review = useReview(whole.ready && total > 0 ? whole.position : undefined);
+  const viewer = useVariation(game, cursor.here);
+  const { position, variation } = viewer;
+  const from = whole.ready ? posAt(whole.position, Math.max(count - 1, 0)) : cursor.pos;
+  const before = usePosition(game, from);
+
+  const story = review.summary && storyOf(review.summary, whole.position);
+  useLayoutEffect(() => {
+    if (story?.move && !cursor.placed && !variation) cursor.goTo(story.move);
+  }, [story?.move, route]);
+
+  // To be quick, a review leaves out the long line after a sound move.
+  const brief = review.judgements.get(count);
+  const wanted = !!story && brief?.line.length === 0;
+  const judgement = useAnswer<Judgement>(wanted && `${game}/explain`, { pos: from, move: brief?.move }).data ?? brief;
+
+  if (whole.problem || (whole.ready && total === 0)) {
+    return (
+      <Message title={whole.problem ? shell("play.refused") : t("empty.title")}>
+        <p>{whole.problem ? problemText(whole.problem) : t("empty")}</p>
+        <Button look="primary" href={analyseLink(game, params.pos)}>
+          {t("analyse")}
+        </Button>
+      </Message>
+    );
+  }
+
+  function pick(move: number) {
+    viewer.close();
+    cursor.goTo(move);
+  }
+
+  const drawn = judgement && reasonInSight(judgement, 2);
+  const settled = judgement && !variation && viewer.ready && before.ready;
+  const marks = settled ? judgementMarks(judgement, before.position, position, drawn) : viewer.marks;
+  const mover = moverOf(whole.position, Math.max(count - 1, 0));
+  const first = review.judgements.get(1);
+  const isDeciding = review.summary?.deciding === count;
+
+  let headline = count === 0 ? t("start") : coach("move.number", { n: count });
+  let detail = count === 0 && first ? outlookText(game, first.side, first.best_value) : coach("thinking");
+  if (judgement) {
+    headline = t("headline", { n: count, verdict: coach(`verdict.${judgement.verdict}`) });
+    detail = changeText(judgement);
+  }
+
+  return (
+    <CoachLayout
+      name="review"
+      tone={variation ? "hint" : judgement && VERDICT_TONES[judgement.verdict]}
+      status={
+        <>
+          {variation ? (
+            <VariationStatus viewer={viewer} />
+          ) : (
+            <Status game={game} side={count > 0 ? mover : undefined} headline={headline} detail={detail} />
+          )}
+          <p class="visually-hidden" aria-live="polite">
+            {position.last && moveText(game, position.last)}
+          </p>
+        </>
+      }
+      board={<Board position={position} marks={marks} coordinates />}
+      under={
+        <Stepper viewer={viewer} steps={cursor}>
+          <Graph game={game} cursor={cursor} judgements={review.judgements} />
+        </Stepper>
+      }
+    >
+      <div class="card review-summary">
+        <Scorecard game={game} summary={review.summary} own={isSide(linkedSide) ? linkedSide : undefined} />
+        <div aria-live="polite">
+          {story && (
+            <button type="button" class="story" disabled={!story.move} onClick={() => pick(story.move ?? count)}>
+              <Icon name="flag" />
+              {story.text}
+            </button>
+          )}
+        </div>
+        {!story && !review.problem && (
+          <progress max={total + 1} value={review.judgements.size} aria-label={t("progress")} />
+        )}
+        <Trouble {...review} />
+      </div>
+      {judgement && (
+        <div class={isDeciding ? "card review-move deciding" : "card review-move"}>
+          {isDeciding && <p class="deciding-tag">{t("deciding")}</p>}
+          <VerdictHeading game={game} judgement={judgement} />
+          <Explanation game={game} from={from} judgement={judgement} viewer={viewer} drawn={drawn} />
+          <Button
+            icon="reset"
+            look={judgement.verdict === "best" ? "" : "primary"}
+            href={playLink(game, { pos: from, level: params.level, side: mover })}
+          >
+            {t("retry")}
+          </Button>
+        </div>
+      )}
+      <div class="card">
+        <GameMoves cursor={cursor} onPick={pick} judgements={review.judgements} />
+        <div class="row spread">
+          <CopyButton look="quiet small">{shell("play.share")}</CopyButton>
+          <Button icon="analyse" look="small" href={analyseLink(game, cursor.pos, count)}>
+            {t("analyse")}
+          </Button>
+        </div>
+      </div>
+    </CoachLayout>
+  );
+}

@@ -1,0 +1,83 @@
+// What puzzles and lessons both show around a task.
+
+import { listOf } from "../../lib/i18n";
+import { problemText, sideName } from "../../lib/words";
+import { t as shell } from "../../texts";
+import { Button } from "../../ui/Button";
+import { Status } from "../../ui/GameLayout";
+import { moveName } from "../explain/Chips";
+import { Reasons } from "../explain/Reasons";
+import { lookText, MOVE_STEP } from "../hint/advice";
+import { isColumn } from "../notation";
+import { t } from "../texts";
+import type { Task } from "../types";
+import { movesToWin } from "../values";
+import type { Solving } from "./useTask";
+
+export const goalText = ({ goal, moves }: Task) => t(`goal.${goal}`, { n: moves });
+
+export function toneOf({ phase, wrong }: Solving) {
+  if (phase === "solved") return "good";
+  return wrong && (wrong.judgement.value.outcome === "win" ? "warn" : "bad");
+}
+
+function guidance({ game, task, movesLeft, taker, hint, hintStep, problem }: Solving): string {
+  if (problem) return problemText(problem);
+  if (taker.urgent) return taker.prompt;
+  if (hintStep > 0 && !hint) return t("thinking");
+  if (hint && hintStep < MOVE_STEP) return lookText(hint);
+  if (hint) return t(isColumn(hint.move.move) ? "task.playColumn" : "task.play", { move: moveName(hint.move.move) });
+  if (movesLeft < task.moves) return t("task.correct", { n: movesLeft });
+  return t(`task.find.${task.goal}`, { side: sideName(game, task.side) });
+}
+
+export function TaskStatus({ solving, praise }: { solving: Solving; praise?: string }) {
+  const { game, task, phase, wrong, movesLeft, taker, hint, hintStep } = solving;
+  if (phase === "solved") return <Status game={game} headline={t("task.solved")} detail={praise} />;
+  if (wrong) {
+    const { value } = wrong.judgement;
+    const headline = t(value.outcome === "win" ? "task.slower" : "task.wrong");
+    return <Status game={game} headline={headline} detail={t(`task.${value.outcome}`, { n: movesToWin(value) })} />;
+  }
+  const checking = phase === "checking";
+  return (
+    <>
+      <Status
+        game={game}
+        side={task.side}
+        headline={goalText({ ...task, moves: movesLeft })}
+        detail={checking ? "" : guidance(solving)}
+        waiting={checking}
+        notable={taker.urgent || !!hint || !!solving.problem}
+      />
+      <p class="visually-hidden" aria-live="polite">
+        {hint && hintStep < MOVE_STEP && listOf(hint.look.cells)}
+      </p>
+    </>
+  );
+}
+
+/** Why the wrong move fails, why the right one works, or why the hinted one would. */
+export function TaskReasons({ solving }: { solving: Solving }) {
+  const { game, phase, key, wrong, hint, hintStep, turn, viewer, drawn } = solving;
+  const hinted = hint && hintStep >= MOVE_STEP ? { from: turn, judgement: hint.move } : undefined;
+  const tried = phase === "solved" ? key : (wrong ?? hinted);
+  return tried ? <Reasons game={game} {...tried} viewer={viewer} drawn={drawn} /> : null;
+}
+
+/** One button that gives the next hint, or takes a wrong move back. It stays, so that it keeps the focus. */
+export function HelpButton({ solving }: { solving: Solving }) {
+  const { phase, hintStep, canHint, askForHint, tryAgain, viewer } = solving;
+  if (phase === "failed" || (phase === "open" && viewer.variation)) {
+    return (
+      <Button icon="undo" look="primary" onClick={tryAgain}>
+        {t("task.again")}
+      </Button>
+    );
+  }
+  return (
+    <Button icon="hint" unavailable={!canHint} onClick={askForHint}>
+      {hintStep > 0 ? t("hint.more") : shell("play.hint")}
+    </Button>
+  );
+}
