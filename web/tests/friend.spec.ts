@@ -134,6 +134,35 @@ test("a take-back, a draw, a rematch with the sides swapped, and a resignation",
   await expect(ann.locator(".footnote")).toContainText("1 draw");
 });
 
+test("a move that the server can't store is taken off the board, with the reason", async ({ page: ann, visit }) => {
+  await accept(await visit(await invite(ann, "connect4")));
+  const json = { status: 503, code: "storage_failed", detail: "" };
+  await ann.route("**/moves", (route) => route.fulfill({ status: 503, json }), { times: 1 });
+  await clickMove(ann, "4");
+  await expect(detail(ann)).toContainText("couldn’t save that");
+  await expectMoves(ann, 0);
+  await clickMove(ann, "4");
+  await expect(headline(ann)).toHaveText("Bob’s turn");
+});
+
+test("a tab that stays hidden gives up its stream, and takes it again when shown", async ({ page: ann, visit }) => {
+  await ann.clock.install();
+  const bob = await accept(await visit(await invite(ann, "connect4")));
+  const setHidden = (value: boolean) =>
+    ann.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await expect(ann).toHaveTitle(/^● /);
+  await setHidden(true);
+  const polled = ann.waitForResponse(/\/rooms\/[^/]+$/);
+  await ann.clock.fastForward("02:01");
+  await polled;
+  await expect(presence(bob)).toHaveText("Ann is away");
+  await setHidden(false);
+  await expect(presence(bob)).toHaveText("Ann is here");
+});
+
 test("a long absence can be claimed, when the server agrees that it was long", async ({ page: ann, visit }) => {
   await ann.clock.setFixedTime(0);
   const bob = await accept(await visit(await invite(ann, "connect4")));
