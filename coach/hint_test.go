@@ -21,6 +21,8 @@ func TestHintSaysWhatToLookAt(t *testing.T) {
 		{"connect4", "53435334", "attack", "c4 d1 e1 e2", "6"},
 		{"connect4", "44445", "danger", "d1 e1", "3"},
 		{"connect4", "173417265774212271344312726134", "parity", "d4 f2", "3"},
+		{"connect4", "355553", "centre", "c3 d1 e5", "3"},
+		{"connect4", "7267266736317667242273324134341", "area", "a4 d5 e1", "1"},
 		{"simpei", "KOP/FG/2", "win", "F G", "H"},
 		{"simpei", "MNOV/FGPS/1", "defend", "F G", "V-H"},
 		{"simpei", "IQTY/BENP/1", "attack", "T", "Q-Z"},
