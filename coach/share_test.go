@@ -20,7 +20,7 @@ func TestMostBlundersGetANamedReason(t *testing.T) {
 		levels []string
 		games  int
 	}{
-		{"connect4", []string{"easy", "hard"}, 16},
+		{"connect4", []string{"easy", "hard"}, 40},
 		{"simpei", []string{"1", "2", "3"}, 45},
 	} {
 		t.Run(subject.id, func(t *testing.T) {
