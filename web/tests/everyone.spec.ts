@@ -13,6 +13,7 @@ for (const viewport of [
     for (const [game, pos] of Object.entries({ connect4: "4453", simpei: "JQX/CDK/1 L(K>E)" })) {
       await open(page, "play", { game, pos, level: "two" });
       await expect(page.locator(`.board-${game} .last-move`)).toBeAttached();
+      await expect(button(page, "Идеал")).toBeVisible();
       for (const part of [".board", ".headline", ".detail", ".versus", ".toolbar"]) {
         await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
       }
@@ -22,10 +23,12 @@ for (const viewport of [
         return {
           detailCoversBoard: box(".detail").bottom > box(".board").top + 1,
           tabsCoverScore: tabs.bottom > box(".board").top && tabs.top < box(".versus").bottom,
-          scrollsSideways: document.documentElement.scrollWidth > innerWidth,
+          tooWide: [...document.querySelectorAll("html, .header, .segments, .toolbar, .name")]
+            .filter((part) => part.scrollWidth > part.clientWidth)
+            .map((part) => part.className),
         };
       });
-      expect(edges).toEqual({ detailCoversBoard: false, tabsCoverScore: false, scrollsSideways: false });
+      expect(edges).toEqual({ detailCoversBoard: false, tabsCoverScore: false, tooWide: [] });
     }
     await page.close();
   });

@@ -44,6 +44,18 @@ test("a game counts once, whatever is undone or reloaded, and apart when it had 
   await expect(footnote(page)).toHaveText("Easy");
 });
 
+test("a game with a hint is counted apart", async ({ page }) => {
+  const nextRequest = await scriptComputer(page);
+  // What the hint says is the coach's business, and needs no search here.
+  await page.route("**/hint?*", () => {});
+  await page.goto("/");
+  await nearlyWin(page, nextRequest);
+  await button(page, "Hint").click();
+  await clickMove(page, "4");
+  await expect(footnote(page)).toContainText("with help 1 : 0");
+  await expect(tally(page)).toHaveText("0 : 0");
+});
+
 test("a draw goes to neither side, and a link to a finished game counts for nothing", async ({ page }) => {
   await open(page, "play", { game: "connect4", pos: "7171717" });
   await expect(headline(page)).toHaveText("You win!");

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { SettingsForm } from "./SettingsForm";
-import { SECTIONS, type Section, TABS } from "./sections";
+import { type Section, TABS } from "./sections";
 
 const About = lazy(async () => (await import("../about/About")).About);
 
@@ -33,7 +33,7 @@ export function Header({ game, tab }: { game: GameId; tab: Section["tab"] }) {
         </nav>
       </div>
       <nav class="tabs" aria-label={t("tabs")}>
-        {TABS.filter((id) => SECTIONS.has(id)).map((id) => (
+        {TABS.map((id) => (
           <a key={id} href={href(id, { game })} aria-current={id === tab && "page"}>
             <Icon name={id} />
             <span>{t(`tab.${id}`)}</span>

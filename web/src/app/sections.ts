@@ -13,7 +13,7 @@ export interface Section {
   Screen: ComponentType<{ route: Route }>;
 }
 
-/** The screens, by their name in a link. A tab shows when there is a section of its name. */
+/** The screens, by their name in a link. Each tab opens the one of its own name. */
 export const SECTIONS = new Map<string, Section>(
   Object.entries({
     play: { tab: "play", Screen: Play },

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { SECTIONS } from "../app/sections";
 import { otherSide } from "../lib/games";
 import { moverOf } from "../lib/positions";
 import { reviewLink } from "../lib/router";
@@ -19,7 +18,7 @@ interface Props {
 
 export function ReviewButton({ room }: { room: Room }) {
   const { game, position, you } = room;
-  if (room.status !== "over" || position.moves.length === 0 || !SECTIONS.has("review")) return null;
+  if (room.status !== "over" || position.moves.length === 0) return null;
   return (
     <Button icon="review" look="accent" href={reviewLink(game, { pos: position.pos, side: you || undefined })}>
       {common("play.review")}

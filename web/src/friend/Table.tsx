@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SECTIONS } from "../app/sections";
 import { Board } from "../board/Board";
 import { commentary } from "../board/commentary";
 import { useMoveTaker } from "../board/useMoveTaker";
@@ -47,7 +46,7 @@ function Players({ room }: { room: Room }) {
 }
 
 function EarlierGames({ room }: { room: Room }) {
-  if (room.history.length === 0 || !SECTIONS.has("review")) return null;
+  if (room.history.length === 0) return null;
   return (
     <div>
       <h2 class="caption">{t("earlier")}</h2>

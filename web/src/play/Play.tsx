@@ -2,7 +2,7 @@ import { Board } from "../board/Board";
 import { commentary } from "../board/commentary";
 import { EMPTY_DRAFT } from "../board/draft";
 import { useMoveTaker } from "../board/useMoveTaker";
-import { coachSections, HintPanel } from "../coach/entry";
+import { HintPanel } from "../coach/entry";
 import { winnerOf } from "../lib/games";
 import { type Route, reviewLink } from "../lib/router";
 import type { Position } from "../lib/types";
@@ -85,18 +85,18 @@ export function Play({ route }: { route: Route }) {
             {t("retry")}
           </Button>
         )}
-        {HintPanel && !over && !computer.problem && (
+        {!over && !computer.problem && (
           <Button icon="hint" unavailable={!playersTurn} onClick={askForHint}>
             {t("play.hint")}
           </Button>
         )}
-        {coachSections.review && over && (
+        {over && (
           <Button icon="review" look="accent" href={reviewLink(game, { pos: position.pos, level, side })}>
             {t("play.review")}
           </Button>
         )}
       </div>
-      {HintPanel && hint.step > 0 && (
+      {hint.step > 0 && (
         <HintPanel key={position.pos} position={position} step={hint.step} onMore={askForHint} onMarks={hint.show} />
       )}
       <Opponent session={session} onLevel={play.setLevel} onSide={play.setSide} />

@@ -117,7 +117,7 @@ export const ja: Translation<typeof en> = {
   score: "戦績",
   "score.change": "{level}：相手を変える",
   "score.you": "あなた",
-  "score.computer": "コンピューター",
+  "score.computer": "CPU",
   "score.draws": { other: "{n}引き分け" },
   "score.assisted": "補助あり {won} : {lost}",
   "score.reset": "リセット",

@@ -35,7 +35,7 @@ export const ru: Translation<typeof en> = {
   "level.easy": "Лёгкий",
   "level.hard": "Трудный",
   "level.expert": "Эксперт",
-  "level.perfect": "Идеальный",
+  "level.perfect": "Идеал",
   "level.numbered": "Уровень {level}",
   "summary.connect4.easy": "Видит выигрыш в один ход, свой и ваш, но не дальше.",
   "summary.connect4.hard": "Считает на три хода вперёд и любит центр.",
