@@ -42,3 +42,12 @@ func (n *Node) Play(child *Node, cell uint, threats uint64) {
 	child.MoverLines, child.OtherLines = n.OtherLines&^lines, n.MoverLines
 	child.MoverTwos, child.OtherTwos = n.OtherTwos, n.MoverTwos|lines&^n.OtherLines
 }
+
+// Moves describes some moves of a node, from left to right. The arrays have an
+// eighth element so that vector code can work on four at a time.
+type Moves struct {
+	// Threats are the mover's after the move, and Safe are the opponent's moves
+	// that don't then lose at once.
+	Threats, Safe [8]uint64
+	Cell          [8]uint8
+}

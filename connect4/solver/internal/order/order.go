@@ -51,9 +51,15 @@ func Situation(ply, beta int) int {
 	return ply&1<<1 | needsWin
 }
 
-// Priority rates a move to cell, which leaves the mover with threats and the
-// opponent with the moves in safe. It is linear in the weights.
-func (w *Weights) Priority(n *board.Node, cell uint, threats, safe uint64) int {
+func (w *Weights) ratePortable(ratings *[8]int32, n *board.Node, moves *board.Moves, count int) {
+	for i := range count {
+		ratings[i] = int32(w.Rating(n, uint(moves.Cell[i]), moves.Threats[i], moves.Safe[i]))
+	}
+}
+
+// Rating is the weighted sum of the features of a move to cell, which leaves
+// the mover with threats and the opponent with the moves in safe.
+func (w *Weights) Rating(n *board.Node, cell uint, threats, safe uint64) int {
 	cell &= 63
 	move := uint64(1) << cell
 	playable := board.Playable(n.Occupied | move)
@@ -63,8 +69,7 @@ func (w *Weights) Priority(n *board.Node, cell uint, threats, safe uint64) int {
 	mine, theirs := n.MoverLines, n.OtherLines
 	myTwos, theirTwos := mine&n.MoverTwos, theirs&n.OtherTwos
 
-	return int(w.Cell[cell]) +
-		w.count(oddThreats, useful&^playable&board.OddRows) +
+	return w.count(oddThreats, useful&^playable&board.OddRows) +
 		w.count(evenThreats, useful&^playable&board.EvenRows) +
 		w.count(stackedThreats, useful&(useful>>1)) +
 		w.count(threatsInColumn, threats&board.Column(cell)) +

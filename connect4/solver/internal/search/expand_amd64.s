@@ -7,6 +7,11 @@
 #define ALL        0x3f3f3f3f3f3f3f
 #define MULTIPLIER 0x9e3779b97f4a7d00
 
+// The fields of board.Moves.
+#define THREATS (children_Moves+0)
+#define SAFE    (children_Moves+64)
+#define CELL    (children_Moves+128)
+
 DATA masks<>+0(SB)/8, $BOTTOM
 DATA masks<>+8(SB)/8, $ALL
 GLOBL masks<>(SB), RODATA|NOPTR, $16
@@ -71,7 +76,7 @@ four:
 	GAPS(9)
 	VPANDN  Y11, Y1, Y3
 	VPAND   Y3, Y2, Y2
-	VMOVDQU Y2, children_threats(SI)
+	VMOVDQU Y2, THREATS(SI)
 
 	// Y3 = board.Safe
 	VPADDQ   Y10, Y1, Y3
@@ -86,7 +91,7 @@ four:
 	VPAND    Y5, Y3, Y3
 	VPSRLQ   $1, Y2, Y4
 	VPANDN   Y3, Y4, Y3
-	VMOVDQU  Y3, children_safe(SI)
+	VMOVDQU  Y3, SAFE(SI)
 
 	// An empty lane's move is zero, so it adds no winning move.
 	VPCMPEQQ Y12, Y3, Y3
@@ -111,7 +116,7 @@ four:
 
 locate:
 	TZCNTQ     SI, AX
-	MOVB       AX, children_cell(DI)(CX*1)
+	MOVB       AX, CELL(DI)(CX*1)
 	BLSIQ      SI, AX
 	ADDQ       R8, AX
 	MOVQ       AX, BX

@@ -60,7 +60,7 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 	// 3. Look for a move after which a fixed strategy is enough. The table's
 	// buckets are on their way from memory meanwhile.
 	for i := range count {
-		cell, threats := uint(f.cell[i&7])&63, f.threats[i&7]
+		cell, threats := uint(f.Cell[i&7])&63, f.Threats[i&7]
 		if proof.Hopeless(threats, ply+1, 1-beta) {
 			continue
 		}
@@ -88,7 +88,7 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 		queued++
 	}
 	if queued > 1 {
-		w.sort(f, ply, beta, &queue, queued)
+		w.sort(f, ply, beta, count, &queue, queued)
 	}
 
 	// 5. Search them. One that another thread is busy with goes to the back.
@@ -100,16 +100,16 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 			score, settled = settle(f.bucket[i].Find(f.hash[i]), 1-beta)
 		}
 		if !settled {
-			f.Play(&next.Node, uint(f.cell[i]), f.threats[i])
+			f.Play(&next.Node, uint(f.Cell[i]), f.Threats[i])
 			next.ownHash, next.own = f.hash[i], f.bucket[i]
 			if ply >= w.sharedBelow {
-				score = w.search(ply+1, 1-beta, f.safe[i])
+				score = w.search(ply+1, 1-beta, f.Safe[i])
 			} else if at > 0 && at <= deferrals && w.shared.isBusy(f.hash[i]) {
 				queue[queued&7] = i
 				queued++
 				continue
 			} else {
-				score = w.searchAnnounced(ply+1, 1-beta, f.safe[i])
+				score = w.searchAnnounced(ply+1, 1-beta, f.Safe[i])
 			}
 			if score == aborted {
 				return w.unwind(ply)
@@ -117,9 +117,9 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 		}
 		if score = -score; score >= beta {
 			if queued > 1 {
-				w.history.Reward(ply, uint(f.cell[i]))
+				w.history.Reward(ply, uint(f.Cell[i]))
 				for tried := range at {
-					w.history.Penalise(ply, uint(f.cell[queue[tried&7]&7]))
+					w.history.Penalise(ply, uint(f.Cell[queue[tried&7]&7]))
 				}
 			}
 			f.own.Store(f.ownHash, score, table.Ceiling, w.nodes-nodesBefore)
@@ -142,12 +142,14 @@ func settle(known table.Entry, beta int) (score int, settled bool) {
 
 // sort puts the first n of queue, which are indexes of children, in order of
 // priority. The priority stays in the bits above the index.
-func (w *Worker) sort(f *frame, ply, beta int, queue *[8]int, n int) {
+func (w *Worker) sort(f *frame, ply, beta, count int, queue *[8]int, n int) {
+	var priorities [8]int32
 	weights := &order.Fitted[order.Situation(ply, beta)]
+	weights.Rate(&priorities, &f.Node, &f.Moves, count)
 	for at := range n {
 		i := queue[at&7] & 7
-		cell := uint(f.cell[i])
-		entry := (weights.Priority(&f.Node, cell, f.threats[i], f.safe[i])+w.history.Bonus(ply, cell))<<3 | i
+		cell := uint(f.Cell[i]) & 63
+		entry := (int(priorities[i])+int(weights.Cell[cell])+w.history.Bonus(ply, cell))<<3 | i
 		// Inserting by min and max has no branch to mispredict.
 		for before := range at {
 			slot := &queue[before&7]

@@ -1,0 +1,30 @@
+//go:build !purego
+
+package order
+
+import (
+	"golang.org/x/sys/cpu"
+
+	"github.com/inarow/inarow/connect4/solver/internal/board"
+)
+
+// These give the assembly the offsets of the fields.
+type (
+	node  board.Node
+	moves board.Moves
+)
+
+// Rate gives the Rating of each of the first count moves.
+func (w *Weights) Rate(ratings *[8]int32, n *board.Node, m *board.Moves, count int) {
+	if cpu.X86.HasAVX2 {
+		rateAVX2(ratings, w, (*node)(n), (*moves)(m), count, &board.Through)
+	} else {
+		w.ratePortable(ratings, n, m, count)
+	}
+}
+
+// rateAVX2 is ratePortable for four moves at a time. Every cell in m must be on
+// the board, even those past count.
+//
+//go:noescape
+func rateAVX2(ratings *[8]int32, w *Weights, n *node, m *moves, count int, through *[64]uint64)
