@@ -31,7 +31,7 @@ func (connect4Rules) recordReader() func(string) Record {
 		}
 		if found, ok := parseUCIHeader(fields); ok {
 			header = found
-			return Record{Header: true}
+			return Record{header: true}
 		}
 		return Record{Position: cmp.Or(header.arrange(fields), line)}
 	}

@@ -34,7 +34,7 @@ func TestAScoreAfterTheMovesIsDropped(t *testing.T) {
 		{"dd 1", "dd 1", false},
 		{"408 1", "408 1", false},
 	} {
-		if got := (connect4Rules{}).recordReader()(c.line); got.Position != c.position || (got.Note != "") != c.noted || got.Header {
+		if got := (connect4Rules{}).recordReader()(c.line); got.Position != c.position || (got.Note != "") != c.noted || got.header {
 			t.Errorf("%q: got %+v", c.line, got)
 		}
 	}

@@ -14,8 +14,8 @@ type Record struct {
 	Position string
 	// Note, on one record at most, tells the user of another way to read it.
 	Note string
-	// Header marks a row of column names, which holds no position.
-	Header bool
+	// header marks a row of column names, which holds no position.
+	header bool
 }
 
 // Records picks the positions out of a file's lines, and passes their errors on.
@@ -25,7 +25,7 @@ func (k *Game) Records(file iter.Seq2[lines.Line, error]) iter.Seq2[Record, erro
 		read, noted := k.rules.recordReader(), false
 		for line, err := range file {
 			record := read(line.Text)
-			if record.Header {
+			if record.header {
 				continue
 			}
 			record.Line = line.Number
@@ -39,6 +39,3 @@ func (k *Game) Records(file iter.Seq2[lines.Line, error]) iter.Seq2[Record, erro
 		}
 	}
 }
-
-// Record picks the position out of a single line.
-func (k *Game) Record(line string) Record { return k.rules.recordReader()(line) }
