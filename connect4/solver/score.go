@@ -49,7 +49,7 @@ func (c *call) score(p connect4.Position, wanted window) (int, error) {
 	return possible.low, nil
 }
 
-var quick, step = search.Env("QUICK", 3), search.Env("STEP", 1)
+var quick, step = search.Env("QUICK", 7), search.Env("STEP", 1)
 var _ book.Book
 
 // nextProbe picks the next question, "at least beta?", for a score known to lie

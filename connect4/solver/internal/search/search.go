@@ -23,6 +23,8 @@ type frame struct {
 	beta    int
 	ownHash uint64
 	own     *table.Bucket
+	// last is the cell of the move that led here.
+	last uint8
 }
 
 // aborted is returned in place of a score while the stack unwinds. Negated or
@@ -101,7 +103,7 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 		}
 		if !settled {
 			f.Play(&next.Node, uint(f.Cell[i]), f.Threats[i])
-			next.ownHash, next.own = f.hash[i], f.bucket[i]
+			next.ownHash, next.own, next.last = f.hash[i], f.bucket[i], f.Cell[i]
 			if ply >= w.sharedBelow {
 				score = w.search(ply+1, 1-beta, f.Safe[i])
 			} else if at > 0 && at <= deferrals && w.shared.isBusy(f.hash[i]) {
@@ -117,9 +119,9 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 		}
 		if score = -score; score >= beta {
 			if queued > 1 {
-				w.history.Reward(ply, uint(f.Cell[i]))
+				w.history.Reward(ply, f.last, f.Cell[i])
 				for tried := range at {
-					w.history.Penalise(ply, uint(f.Cell[queue[tried&7]&7]))
+					w.history.Penalise(ply, f.last, f.Cell[queue[tried&7]&7])
 				}
 			}
 			f.own.Store(f.ownHash, score, table.Ceiling, w.nodes-nodesBefore)
@@ -148,8 +150,8 @@ func (w *Worker) sort(f *frame, ply, beta, count int, queue *[8]int, n int) {
 	weights.Rate(&priorities, &f.Node, &f.Moves, count)
 	for at := range n {
 		i := queue[at&7] & 7
-		cell := uint(f.Cell[i]) & 63
-		entry := (int(priorities[i])+int(weights.Cell[cell])+w.history.Bonus(ply, cell))<<3 | i
+		cell := f.Cell[i] & 63
+		entry := (int(priorities[i])+int(weights.Cell[cell])+w.history.Bonus(ply, f.last, cell))<<3 | i
 		// Inserting by min and max has no branch to mispredict.
 		for before := range at {
 			slot := &queue[before&7]

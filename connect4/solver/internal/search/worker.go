@@ -84,7 +84,7 @@ func (w *Worker) Forget() {
 // at once, and fewer than 40 discs.
 func (w *Worker) Probe(root *board.Node, ply, beta int, supervisor Supervisor) (bound int, ok bool) {
 	f := &w.path[ply]
-	f.Node = *root
+	f.Node, f.last = *root, 0
 	f.ownHash = table.Hash(board.Key(root.Mover, root.Occupied))
 	f.own = w.tableAt(ply).Bucket(f.ownHash)
 	if bound, settled := settle(f.own.Find(f.ownHash), beta); settled {
