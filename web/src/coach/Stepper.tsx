@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { t } from "./texts";
 import type { Viewer } from "./useVariation";
@@ -21,10 +21,13 @@ interface Props {
   steps?: Steps;
   /** What stands between the buttons then. */
   children?: ComponentChildren;
+  /** False where the screen has its own way out of a variation. */
+  closable?: boolean;
 }
 
 /** The buttons and keys that walk through a game, or through the variation that stands in for it. */
-export function Stepper({ viewer, steps, children }: Props) {
+export function Stepper({ viewer, steps, children, closable = true }: Props) {
+  const row = useRef<HTMLDivElement>(null);
   const { variation } = viewer;
   const inVariation = variation && {
     count: viewer.count,
@@ -33,8 +36,14 @@ export function Stepper({ viewer, steps, children }: Props) {
   };
   const { count = 0, total = 0, goTo } = inVariation ?? steps ?? {};
 
+  function close() {
+    // The button is about to go.
+    if (row.current?.contains(document.activeElement)) row.current.querySelector<HTMLElement>(".step-forward")?.focus();
+    viewer.close();
+  }
+
   function press(event: KeyboardEvent) {
-    if (event.key === "Escape" && variation) viewer.close();
+    if (event.key === "Escape" && variation && closable) close();
     const to = { ArrowLeft: count - 1, ArrowRight: count + 1, Home: 0, End: total }[event.key];
     if (to === undefined || !isForStepper(event)) return;
     event.preventDefault();
@@ -57,12 +66,12 @@ export function Stepper({ viewer, steps, children }: Props) {
     </Button>
   );
   return (
-    <div class="stepper">
+    <div class="stepper" ref={row}>
       {step("first", 0)}
       {step("back", count - 1)}
       <div class="stepper-middle">
-        {variation ? (
-          <Button icon="close" look="accent" onClick={viewer.close}>
+        {variation && closable ? (
+          <Button icon="close" look="accent" onClick={close}>
             {t("variation.close")}
           </Button>
         ) : (

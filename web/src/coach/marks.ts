@@ -41,13 +41,21 @@ export function reasonMarks({ code, cells, lines }: Reason, position: Position, 
 export const reasonInSight = ({ move, reasons }: Pick<Judgement, "move" | "reasons">, depth: number) =>
   reasons.find(({ code, path }) => t.has(`reason.${code}`) && path[0] === move && path.length <= depth);
 
+/** The first reason that comes up while `moves` are played. */
+export const reasonAlong = (reasons: Reason[], moves: string[]) =>
+  reasons.find(({ path }) => path.every((move, index) => move === moves[index]));
+
 /** Points out a move: by a word above its column, or else by its piece and arrows. */
 export const adviceMarks = (position: Position, move: string, tone: Tone, word: string): Mark[] =>
   isColumn(move)
     ? [{ kind: "label", at: move, text: word, tone, strong: true, says: word }]
     : moveMarks(position, move, tone, word);
 
-/** Tints each row of Four in a Row in the colour of the side that tends to get it. */
-export const ROW_BANDS = [1, 2, 3, 4, 5, 6].map(
-  (row): Mark => ({ kind: "band", cells: [`a${row}`, `g${row}`], tone: row % 2 === 1 ? 1 : 2 }),
-);
+/** Dots each empty cell of Four in a Row in the colour of the side that tends to get its row. */
+export const rowDots = ({ pieces }: Position): Mark[] =>
+  [1, 2, 3, 4, 5, 6].flatMap((row) =>
+    [..."abcdefg"]
+      .map((file) => file + row)
+      .filter((cell) => !(cell in pieces))
+      .map((cell): Mark => ({ kind: "band", cells: [cell, cell], tone: row % 2 === 1 ? 1 : 2 })),
+  );

@@ -4,7 +4,7 @@ import { otherSide } from "../lib/games";
 import type { GameId, Side } from "../lib/types";
 import { sideName } from "../lib/words";
 import { t } from "./texts";
-import type { Value, Verdict } from "./types";
+import type { Judgement, Value, Verdict } from "./types";
 
 export const OUTCOME_TONES = { win: "good", draw: "even", loss: "bad" } as const;
 
@@ -12,6 +12,9 @@ export const VERDICT_TONES = { best: "good", inaccuracy: "even", mistake: "warn"
 
 /** The signs that chess players know, so that verdicts differ without their colours. */
 export const VERDICT_SIGNS: Record<Verdict, string> = { best: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** A mistake or a blunder: a move that changed the outcome. */
+export const isError = ({ verdict }: Judgement) => verdict === "mistake" || verdict === "blunder";
 
 /** People count the winner's moves, not both sides'. */
 export const movesToWin = ({ plies = 0 }: Value) => Math.ceil(plies / 2);

@@ -3,7 +3,7 @@ import type { Mark } from "../../board/Marks";
 import { listOf } from "../../lib/i18n";
 import type { Position, Side, Threat } from "../../lib/types";
 import { sideName } from "../../lib/words";
-import { ROW_BANDS } from "../marks";
+import { lineMarks, rowDots } from "../marks";
 import { t } from "./texts";
 
 function threatText({ cell, row }: Threat): string {
@@ -11,20 +11,34 @@ function threatText({ cell, row }: Threat): string {
   return t(row % 2 === 1 ? "threats.odd" : "threats.even", { cell });
 }
 
-/** Each threat's line, and a faint piece on the cell that would complete it. */
-export function threatMarks({ game, threats }: Position): Mark[] {
+/** A threat in Four in a Row lists the discs of all its lines together, so they are parted by their slope. */
+function linesOf({ cell, cells, row }: Threat): string[][] {
+  function slopeTo(other: string): number {
+    const across = other.charCodeAt(0) - cell.charCodeAt(0);
+    if (row === undefined || across === 0) return Number.POSITIVE_INFINITY;
+    return (Number(other[1]) - row) / across;
+  }
+  // Names sort in the order in which their cells lie along a line.
+  return [...new Set(cells.map(slopeTo))].map((slope) =>
+    [cell, ...cells.filter((other) => slopeTo(other) === slope)].sort(),
+  );
+}
+
+/** Each threat's lines, and a faint piece on the cell that would complete it. */
+export function threatMarks(position: Position): Mark[] {
+  const { game, threats } = position;
   const marks = threats.flatMap((threat): Mark[] => {
-    const { side, cell: at, cells } = threat;
+    const { side, cell: at } = threat;
     const says = t(`threats.says.${game}`, { side: sideName(game, side), cell: threatText(threat) });
     // Where both sides have a threat on one cell, the ring is one's and the piece the other's.
     const shared = threats.some((other) => other.cell === at && other.side !== side);
     const ring: Mark = { kind: "ring", at, tone: side, says };
     const piece: Mark = { kind: "ghost", at, side };
     const spot = shared ? [side === 1 ? ring : { ...piece, says }] : [piece, ring];
-    return [{ kind: "line", cells, tone: side }, ...spot];
+    return [...lineMarks(linesOf(threat), side), ...spot];
   });
   const distinct = new Map(marks.map((mark) => [JSON.stringify(mark), mark]));
-  return [...(game === "connect4" ? ROW_BANDS : []), ...distinct.values()];
+  return [...(game === "connect4" ? rowDots(position) : []), ...distinct.values()];
 }
 
 /** The same in words. */

@@ -1,4 +1,4 @@
-import { knownPosition, posAfter } from "../../lib/positions";
+import { posAfter } from "../../lib/positions";
 import type { Route } from "../../lib/router";
 import { isRecord } from "../../lib/storage";
 import type { Position } from "../../lib/types";
@@ -28,9 +28,7 @@ export function useLine(route: Route) {
     const fork = wanted.findIndex((one, index) => !isSameMove(one, moves[index] ?? ""));
     if (fork < 0) return cursor.goTo(wanted.length);
     const kept = main ?? (fork < moves.length ? { pos: cursor.pos, move: fork } : undefined);
-    const pos = posAfter(position, move);
-    const canonical = knownPosition(route.game, pos)?.pos ?? pos;
-    cursor.set({ pos: canonical }, kept ? { main: { ...kept, move: Math.min(kept.move, fork) } } : null);
+    cursor.set({ pos: posAfter(position, move) }, kept ? { main: { ...kept, move: Math.min(kept.move, fork) } } : null);
   }
 
   return { ...cursor, play, backToMain: main && (() => cursor.set(main, null)) };

@@ -34,15 +34,9 @@ export function ReasonSentence({ game, mover, reason, previous }: SentenceProps)
   const lead = leadIn(reason, previous);
   const moves = <Chips game={game} side={sideAt(mover, lead.known)} moves={path.slice(lead.known)} />;
   const move = <Chips game={game} side={side} moves={[reason.move]} />;
-  const pattern = t(key, { side: sideName(game, side), cell: cells[0] ?? "", cells: listOf(cells) });
-  return (
-    <span data-reason={code}>
-      {path.length > lead.known && (
-        <>{fill(t(forced ? "lead.forced" : "lead.plain", { lead: t(lead.key) }), { moves })} </>
-      )}
-      {fill(pattern, { move })}
-    </span>
-  );
+  const pattern = fill(t(key, { side: sideName(game, side), cell: cells[0] ?? "", cells: listOf(cells) }), { move });
+  const whole = t(forced ? "lead.forced" : "lead.plain", { lead: t(lead.key) });
+  return <span data-reason={code}>{path.length > lead.known ? fill(whole, { moves, pattern }) : pattern}</span>;
 }
 
 interface Props {

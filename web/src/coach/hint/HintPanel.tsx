@@ -6,15 +6,14 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Diagram } from "../Diagram";
 import { Chips, fill } from "../explain/Chips";
-import { ValueWords } from "../explain/Line";
 import { knownReasons, ReasonSentence } from "../explain/Reasons";
 import { reasonInSight, reasonMarks } from "../marks";
-import { isColumn } from "../notation";
 import { Trouble } from "../Trouble";
 import { t } from "../texts";
 import type { Hint, Judgement } from "../types";
 import { useAnswer } from "../useAnswer";
-import { hintMarks, lookText, MOVE_STEP } from "./advice";
+import { movesToWin, OUTCOME_TONES } from "../values";
+import { hintMarks, lookText, MOVE_STEP, playText } from "./advice";
 import "./hint.css";
 
 /** How much of the best line stands in for a reason. */
@@ -26,10 +25,14 @@ function Advice({ game, judgement }: { game: GameId; judgement: Judgement }) {
   const onBoard = reasonInSight(judgement, 1);
   const reason = onBoard ?? knownReasons(judgement.reasons)[0];
   const chips = (moves: string[]) => <Chips game={game} side={side} moves={moves} />;
-  const parts = { move: chips([move]), value: <ValueWords value={value} /> };
   return (
     <>
-      <p class="hint-move">{fill(t(isColumn(move) ? "hint.column" : "hint.move"), parts)}</p>
+      <p class="hint-move">
+        {fill(playText(move), { move: chips([move]) })}{" "}
+        <span class={`value-words tone-${OUTCOME_TONES[value.outcome]}`}>
+          {t(`hint.${value.outcome}`, { n: movesToWin(value) })}
+        </span>
+      </p>
       <div class="hint-reason">
         <p>
           {reason ? (

@@ -1,6 +1,7 @@
 import type { Mark } from "../../board/Marks";
 import type { Position } from "../../lib/types";
 import { moveMarks, reasonInSight, reasonMarks } from "../marks";
+import { isColumn } from "../notation";
 import { t } from "../texts";
 import type { Hint } from "../types";
 
@@ -11,6 +12,9 @@ export function lookText({ look }: Hint): string {
   const key = `look.${look.code}`;
   return t(t.has(key) ? key : "look.other");
 }
+
+/** "Play {move}", with the placeholder still to be filled. */
+export const playText = (move: string) => t(isColumn(move) ? "hint.column" : "hint.move");
 
 export function hintMarks({ look, move }: Hint, step: number, position: Position): Mark[] {
   if (step < MOVE_STEP) {

@@ -12,16 +12,18 @@ import { extend } from "../notation";
 import { Trouble } from "../Trouble";
 import { useAnswer } from "../useAnswer";
 import { LessonStep } from "./LessonStep";
-import { finished, type Lesson, lessonText, rowMarks } from "./lessons";
+import { finished, type Lesson, lessonText } from "./lessons";
 import { t } from "./texts";
 import "./learn.css";
 
-/** The first board of a lesson that has a line to show, or else its first. */
+/** The board of a lesson that has the most lines to show, or else the first that marks a cell. */
 function Cover({ game, lesson: { steps } }: { game: GameId; lesson: Lesson }) {
-  const step = steps.find(({ lines }) => lines.length > 0) ?? steps[0];
+  const most = Math.max(1, ...steps.map(({ lines }) => lines.length));
+  const step =
+    steps.findLast(({ lines, task }) => lines.length === most && !task) ?? steps.find(({ cells }) => cells.length > 0);
   if (!step) return null;
   const rings = step.cells.map((at) => ({ kind: "ring", at, tone: "hint" }) as const);
-  const marks = [...rowMarks(step), ...lineMarks(step.lines, "hint"), ...rings];
+  const marks = [...lineMarks(step.lines, "hint"), ...rings];
   return (
     <div aria-hidden="true">
       <Diagram game={game} pos={extend(step.pos, step.play)} marks={() => marks} />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { useMoveTaker } from "../../board/useMoveTaker";
 import type { GameId } from "../../lib/types";
@@ -11,6 +11,7 @@ import { lessonLink, puzzleLink } from "../links";
 import { HelpButton, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
 import { useTask } from "../task/useTask";
 import type { Task } from "../types";
+import { useArrival } from "../useArrival";
 import { useVariation } from "../useVariation";
 import { type Lesson, lessonText, recordFinished, rowMarks, type Step, stepMarks } from "./lessons";
 import { t } from "./texts";
@@ -46,12 +47,7 @@ function Words({ open = false, text, action, children, ...props }: WordsProps) {
   const place = lesson.steps.indexOf(step);
   const previous = lesson.steps[place - 1];
   const [link, label] = wayOn(props, open);
-  const words = useRef<HTMLParagraphElement>(null);
-  // The link that led here has gone with the step before. From the text, the next Tab reaches the buttons.
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    words.current?.focus({ preventScroll: true });
-  }, []);
+  const words = useArrival<HTMLParagraphElement>();
 
   return (
     <>
@@ -90,7 +86,7 @@ function Words({ open = false, text, action, children, ...props }: WordsProps) {
           {t("back")}
         </Button>
         {action}
-        <Button look={open ? "onward" : "accent onward"} href={link}>
+        <Button look={open ? "quiet onward" : "accent onward"} href={link}>
           {label}
         </Button>
       </div>
@@ -118,7 +114,7 @@ function Showing(props: Props) {
         <Board
           position={position}
           taker={taker}
-          marks={ended ? stepMarks(step, position) : rowMarks(step)}
+          marks={ended ? stepMarks(step, position) : rowMarks(step, position)}
           coordinates
         />
       }
@@ -152,7 +148,10 @@ function Asking({ task, ...props }: Props & { task: Task }) {
   const { viewer, taker } = solving;
   const solved = solving.phase === "solved";
   const untouched = solving.shown === step.pos && !solving.hint && !viewer.variation && !taker.draft.option;
-  const marks = untouched && viewer.ready ? stepMarks(step, viewer.position) : [...rowMarks(step), ...solving.marks];
+  const marks =
+    untouched && viewer.ready
+      ? stepMarks(step, viewer.position)
+      : [...rowMarks(step, viewer.position), ...solving.marks];
 
   return (
     <CoachLayout

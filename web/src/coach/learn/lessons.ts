@@ -2,7 +2,7 @@ import type { Mark } from "../../board/Marks";
 import { GAME_IDS } from "../../lib/games";
 import { createSlot, isRecord } from "../../lib/storage";
 import type { GameId, Position } from "../../lib/types";
-import { cellMarks, lineMarks, ROW_BANDS } from "../marks";
+import { cellMarks, lineMarks, rowDots } from "../marks";
 import type { Task } from "../types";
 import { t } from "./texts";
 
@@ -42,14 +42,16 @@ export function lessonText(...ids: string[]): string {
   return t.has(key) ? t(key) : "";
 }
 
-export const rowMarks = ({ rows }: Step) => (rows ? ROW_BANDS : []);
+export const rowMarks = ({ rows }: Step, position: Position) => (rows ? rowDots(position) : []);
 
-export function stepMarks(step: Step, { game, pieces }: Position): Mark[] {
+export function stepMarks(step: Step, position: Position): Mark[] {
+  const { game, pieces } = position;
   const { cells, lines, labels = {} } = step;
   // Simpei's points have their letters on them already, so a ring is enough.
   const ringed = (cell: string) => game === "simpei" || cell in pieces;
+  const largest = Math.max(...Object.values(labels).map(Number));
   return [
-    ...rowMarks(step),
+    ...rowMarks(step, position),
     ...lineMarks(lines, "hint"),
     ...cellMarks(
       cells.filter((cell) => !(cell in labels)),
@@ -62,7 +64,7 @@ export function stepMarks(step: Step, { game, pieces }: Position): Mark[] {
         at,
         text,
         tone: "hint",
-        strong: cells.includes(at),
+        strong: Number(text) > 0.75 * largest,
         says: `${at}: ${text}`,
       }),
     ),

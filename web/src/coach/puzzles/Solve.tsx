@@ -8,12 +8,14 @@ import { CopyButton } from "../../ui/CopyButton";
 import { CoachLayout } from "../CoachLayout";
 import { analyseLink, puzzleLink } from "../links";
 import { Meter } from "../Meter";
+import { reasonAlong } from "../marks";
 import { Stepper } from "../Stepper";
 import { Trouble } from "../Trouble";
 import { HelpButton, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
 import { type Solving, useTask } from "../task/useTask";
 import type { Hint } from "../types";
 import { useAnswer } from "../useAnswer";
+import { useArrival } from "../useArrival";
 import { Grade, gradeName, themeName } from "./labels";
 import { isSolved, recordSolved, recordStumble, progress as stored, streakOf } from "./progress";
 import { countSolved, type Filter, matching, nextPuzzle, type Puzzle } from "./selection";
@@ -27,8 +29,7 @@ function useSolution({ game, task, turn, viewer, tryAgain }: Solving, onAsk: () 
     if (!answer.data) return;
     const { line, reasons } = answer.data.move;
     const moves = task.goal === "win" ? line : line.slice(0, 1);
-    const reason = reasons.find(({ path }) => path.every((move, index) => move === moves[index]));
-    viewer.show({ title: t("solution"), from: turn, moves, reason }, 0, true);
+    viewer.show({ title: t("solution"), from: turn, moves, reason: reasonAlong(reasons, moves) }, 0, true);
     setWantedFor(undefined);
   }, [answer.data]);
   return {
@@ -63,6 +64,7 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
     onStumble,
   });
   const solution = useSolution(solving, onStumble);
+  const arrival = useArrival<HTMLDivElement>();
   const { viewer, phase } = solving;
   const solved = phase === "solved";
 
@@ -77,7 +79,11 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
     <CoachLayout
       name="puzzle"
       tone={toneOf(solving)}
-      status={<TaskStatus solving={solving} praise={praise} />}
+      status={
+        <div ref={arrival} tabIndex={-1}>
+          <TaskStatus solving={solving} praise={praise} />
+        </div>
+      }
       board={
         <Board
           position={viewer.position}
@@ -89,7 +95,7 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
       }
       under={
         viewer.variation ? (
-          <Stepper viewer={{ ...viewer, close: solved ? viewer.close : solving.tryAgain }} />
+          <Stepper viewer={viewer} closable={solved} />
         ) : (
           <p class="puzzle-facts">
             {isDaily && <strong>{t("daily")}</strong>}
@@ -101,7 +107,7 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
     >
       <div class="toolbar">
         <Button icon="puzzles" href={puzzleLink(game)}>
-          {t("all")}
+          {t("list")}
         </Button>
         <HelpButton solving={solving} />
         <Button icon="eye" unavailable={solved || phase === "checking"} onClick={solution.ask}>

@@ -4,7 +4,7 @@ import { colourOf } from "../../lib/games";
 import type { GameId, Side } from "../../lib/types";
 import type { Judgement, Value } from "../types";
 import type { Cursor } from "../useCursor";
-import { favouredSide, movesToWin, outlookText, VERDICT_TONES } from "../values";
+import { favouredSide, isError, movesToWin, outlookText, VERDICT_TONES } from "../values";
 import { t } from "./texts";
 
 /** The height of a value, from 0 at the top to 100. Any win is well clear of the middle, and a nearer one further. */
@@ -38,8 +38,8 @@ export function Graph({ game, cursor: { count, total, goTo }, judgements }: Prop
   const curve = points.map(({ x, y }) => `${x},${y}`).join(" ");
   const area = `${points[0]?.x ?? 100},50 ${curve} 100,50`;
   const errors = points.flatMap((point) => {
-    const verdict = judgements.get(point.move)?.verdict;
-    return verdict === "mistake" || verdict === "blunder" ? [{ ...point, tone: VERDICT_TONES[verdict] }] : [];
+    const judgement = judgements.get(point.move);
+    return judgement && isError(judgement) ? [{ ...point, tone: VERDICT_TONES[judgement.verdict] }] : [];
   });
   const now = worthAt(judgements, count);
 

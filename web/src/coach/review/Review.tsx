@@ -25,7 +25,7 @@ import { useAnswer } from "../useAnswer";
 import { useCursor } from "../useCursor";
 import { useVariation } from "../useVariation";
 import { VariationStatus } from "../VariationStatus";
-import { outlookText, VERDICT_SIGNS, VERDICT_TONES } from "../values";
+import { isError, outlookText, VERDICT_SIGNS, VERDICT_TONES } from "../values";
 import { Graph } from "./Graph";
 import { Scorecard } from "./Scorecard";
 import { t } from "./texts";
@@ -66,9 +66,12 @@ export function Review({ route }: { route: Route }) {
   const before = usePosition(game, from);
 
   const story = review.summary && storyOf(review.summary, whole.position);
+  // Verdicts come from the end backwards, so the deciding move is known well before the summary is.
+  const opening =
+    story?.move ?? Math.max(0, ...[...review.judgements.values()].filter(isError).map(({ number }) => number));
   useLayoutEffect(() => {
-    if (story?.move && !cursor.placed && !variation) cursor.goTo(story.move);
-  }, [story?.move, route]);
+    if (opening && !cursor.placed && !variation) cursor.goTo(opening);
+  }, [opening, route]);
 
   // To be quick, a review leaves out the long line after a sound move.
   const brief = review.judgements.get(count);

@@ -7,8 +7,7 @@ import { Button } from "../../ui/Button";
 import { Status } from "../../ui/GameLayout";
 import { moveName } from "../explain/Chips";
 import { Reasons } from "../explain/Reasons";
-import { lookText, MOVE_STEP } from "../hint/advice";
-import { isColumn } from "../notation";
+import { lookText, MOVE_STEP, playText } from "../hint/advice";
 import { t } from "../texts";
 import type { Task } from "../types";
 import { movesToWin } from "../values";
@@ -26,7 +25,7 @@ function guidance({ game, task, movesLeft, taker, hint, hintStep, problem }: Sol
   if (taker.urgent) return taker.prompt;
   if (hintStep > 0 && !hint) return t("thinking");
   if (hint && hintStep < MOVE_STEP) return lookText(hint);
-  if (hint) return t(isColumn(hint.move.move) ? "task.playColumn" : "task.play", { move: moveName(hint.move.move) });
+  if (hint) return playText(hint.move.move).replace("{move}", moveName(hint.move.move));
   if (movesLeft < task.moves) return t("task.correct", { n: movesLeft });
   return t(`task.find.${task.goal}`, { side: sideName(game, task.side) });
 }

@@ -5,7 +5,7 @@ import { fetchPosition } from "../../lib/positions";
 import { playSound } from "../../lib/sound";
 import type { GameId, Position, Problem } from "../../lib/types";
 import { hintMarks, MOVE_STEP } from "../hint/advice";
-import { reasonInSight, reasonMarks } from "../marks";
+import { reasonAlong, reasonInSight, reasonMarks } from "../marks";
 import { t } from "../texts";
 import type { Attempt, Hint, Judgement, Task } from "../types";
 import { useAnswer } from "../useAnswer";
@@ -78,9 +78,14 @@ export function useTask({ game, pos, task, path, onSolved, onStumble }: TaskSett
       onSolved();
     } else {
       playSound("refuse", 0.3);
-      change({ phase: "failed", wrong: { from: turn, judgement: withoutAnswer(attempt.move) } });
+      const judgement = withoutAnswer(attempt.move);
+      change({ phase: "failed", wrong: { from: turn, judgement } });
       const moves = [attempt.move.move, ...attempt.refutation];
-      viewer.show({ title: t("task.refutation"), from: turn, moves }, 1, true);
+      viewer.show(
+        { title: t("task.refutation"), from: turn, moves, reason: reasonAlong(judgement.reasons, moves) },
+        1,
+        true,
+      );
       onStumble?.();
     }
   }

@@ -17,6 +17,7 @@ export const en = {
   solution: "Solution",
   next: "Next",
   skip: "Skip",
+  list: "Puzzles",
   solvedBefore: "Solved before",
   praise: "Well done. On to the next one?",
   "praise.clean": "At the first try, and with no help.",

@@ -20,6 +20,7 @@ export const ja: Translation<typeof en> = {
   solution: "答え",
   next: "次へ",
   skip: "スキップ",
+  list: "問題一覧",
   solvedBefore: "正解済み",
   praise: "お見事です。次の問題へ進みましょう。",
   "praise.clean": "ヒントなしの一発正解です。",
