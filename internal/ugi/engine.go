@@ -5,15 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os/exec"
-	"runtime"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/mattn/go-shellwords"
-
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/child"
 )
 
 // Timing is what an outside engine is allowed.
@@ -27,7 +24,7 @@ type Timing struct {
 // Engine is an outside program. It runs a process for each game under way, and
 // keeps the well-behaved ones for later games. It is safe for concurrent use.
 type Engine struct {
-	command []string
+	command child.Command
 	timing  Timing
 
 	mu   sync.Mutex
@@ -37,21 +34,12 @@ type Engine struct {
 // NewEngine checks a command, but doesn't run it. The command is split into
 // words as a shell would split it, with nothing expanded.
 func NewEngine(command string, timing Timing) (*Engine, error) {
-	line, parser := command, shellwords.NewParser()
-	if runtime.GOOS == "windows" {
-		line = strings.ReplaceAll(line, `\`, "/") // a path's, not an escape
-	}
-	words, err := parser.Parse(line)
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("the engine command %q has an unmatched quote or bracket", command)
-	case parser.Position >= 0:
-		return nil, fmt.Errorf("the engine command %q needs a shell: write sh -c '…'", command)
-	case len(words) == 0:
+	if strings.TrimSpace(command) == "" {
 		return nil, errors.New("the engine command is empty: write ugi:COMMAND")
 	}
-	if _, err := exec.LookPath(words[0]); err != nil {
-		return nil, fmt.Errorf("can't run the engine %q: %w", words[0], errors.Unwrap(err))
+	words, err := child.ParseCommand("engine", command)
+	if err != nil {
+		return nil, err
 	}
 	return &Engine{command: words, timing: timing}, nil
 }
@@ -63,7 +51,7 @@ func (e *Engine) Player(seed uint64) game.Player { return &seat{engine: e, seed:
 func (e *Engine) Close() {
 	var quitting sync.WaitGroup
 	for p := e.takeIdle(); p != nil; p = e.takeIdle() {
-		quitting.Go(p.quit)
+		quitting.Go(func() { p.Quit("quit\n") })
 	}
 	quitting.Wait()
 }
@@ -90,7 +78,7 @@ func (s *seat) Choose(ctx context.Context, g game.Game, _ game.Limits) (game.Cho
 	}
 	choice, err := s.ask(ctx, g)
 	if err != nil && s.process != nil {
-		s.process.kill()
+		s.process.Kill()
 		s.process = nil
 	}
 	return choice, err
@@ -118,9 +106,11 @@ func (s *seat) ask(ctx context.Context, g game.Game) (game.Choice, error) {
 func (s *seat) sit(ctx context.Context, gameID string) (err error) {
 	e, commands := s.engine, ""
 	if s.process = e.takeIdle(); s.process == nil {
-		if s.process, err = startProcess(e.command); err != nil {
+		started, err := child.Start(e.command)
+		if err != nil {
 			return err
 		}
+		s.process = &process{Process: started}
 		noteOption := func(words []string) {
 			if len(words) > 2 && words[0] == "option" && strings.EqualFold(words[2], "Seed") {
 				s.process.takesSeed = true
@@ -150,4 +140,26 @@ func (s *seat) Close() error {
 		s.engine.idle, s.process = append(s.engine.idle, s.process), nil
 	}
 	return nil
+}
+
+// process is a running engine.
+type process struct {
+	*child.Process
+	takesSeed bool
+}
+
+// exchange sends commands, and returns the rest of the first line that begins
+// with the word want. Lines before it go to other, unless that is nil.
+func (p *process) exchange(ctx context.Context, limit time.Duration, commands, want string, other func(words []string)) ([]string, error) {
+	words, err := p.Exchange(ctx, limit, commands, want, func(words []string) bool {
+		wanted := len(words) > 0 && words[0] == want
+		if !wanted && other != nil {
+			other(words)
+		}
+		return wanted
+	})
+	if err != nil {
+		return nil, err
+	}
+	return words[1:], nil
 }

@@ -23,8 +23,8 @@ import (
 
 func main() {
 	out := flag.String("out", "weights.go", "the file to write")
-	rounds := flag.Int("rounds", 5, "times to measure and fit")
-	perRound := flag.Int("samples", 100_000, "nodes to measure in each round")
+	rounds := flag.Int("rounds", 4, "times to measure and fit")
+	perRound := flag.Int("samples", 50_000, "nodes to measure in each round")
 	flag.Parse()
 
 	source, err := render(fitRounds(*rounds, *perRound))

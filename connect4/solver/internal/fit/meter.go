@@ -42,6 +42,8 @@ type meter struct {
 	table   table.Table
 	journal []overwritten
 	history order.History
+	// last holds the cell of the move that led to each ply.
+	last [board.Cells + 1]uint8
 	// A trial gives up when nodes passes limit. Outside one, limit is noLimit.
 	nodes, limit int
 }
@@ -94,9 +96,9 @@ func (m *meter) reaches(n *board.Node, ply, beta int) bool {
 	}
 	for i := 0; i < len(moves) && !success; i++ {
 		if success = m.succeeds(n, ply, beta, moves[i]); success && len(moves) > 1 {
-			m.history.Reward(ply, moves[i].cell)
+			m.history.Reward(ply, m.last[ply], uint8(moves[i].cell))
 			for _, tried := range moves[:i] {
-				m.history.Penalise(ply, tried.cell)
+				m.history.Penalise(ply, m.last[ply], uint8(tried.cell))
 			}
 			if spent := m.nodes - nodesBefore; m.limit == noLimit && m.random.Float64() < sampleRate(spent) {
 				m.sample(n, ply, beta, moves, i, spent, journalBefore)
@@ -118,6 +120,7 @@ func sampleRate(spent int) float64 { return min(0.5, 0.005*float64(spent)) }
 func (m *meter) succeeds(n *board.Node, ply, beta int, move candidate) bool {
 	var child board.Node
 	n.Play(&child, move.cell, move.threats)
+	m.last[ply+1] = uint8(move.cell)
 	return !m.reaches(&child, ply+1, 1-beta)
 }
 
@@ -146,7 +149,7 @@ func (m *meter) candidates(n *board.Node, ply, beta int, moves []candidate) (_ [
 		}
 		if -known.Lower() >= beta {
 			move.priority = weights.Rating(n, move.cell, move.threats, move.safe) +
-				int(weights.Cell[move.cell]) + m.history.Bonus(ply, move.cell)
+				int(weights.Cell[move.cell]) + m.history.Bonus(ply, m.last[ply], uint8(move.cell))
 			moves = append(moves, move)
 		}
 	}

@@ -1,4 +1,6 @@
-package ugi
+// Package child talks to an outside program, a line at a time, and makes sure
+// that neither it nor anything that it starts is left running.
+package child
 
 import (
 	"bufio"
@@ -18,25 +20,25 @@ import (
 // farewell is how long a process has to end by itself before it is killed.
 const farewell = 250 * time.Millisecond
 
-// process is a running engine, for one goroutine at a time.
-type process struct {
-	cmd       *exec.Cmd
-	in        io.WriteCloser
-	out       *os.File
-	answers   *bufio.Scanner
-	stderr    tail
-	exited    chan struct{}
-	takesSeed bool
+// Process is a running program, for one goroutine at a time.
+type Process struct {
+	cmd     *exec.Cmd
+	in      io.WriteCloser
+	out     *os.File
+	answers *bufio.Scanner
+	stderr  tail
+	exited  chan struct{}
 }
 
-func startProcess(command []string) (*process, error) {
+// Start runs command.
+func Start(command Command) (*Process, error) {
 	// Unlike StdoutPipe, a pipe of our own can still be read after the exit.
 	out, childOut, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer childOut.Close()
-	p := &process{cmd: exec.Command(command[0], command[1:]...), out: out, answers: bufio.NewScanner(out), exited: make(chan struct{})}
+	p := &Process{cmd: exec.Command(command[0], command[1:]...), out: out, answers: bufio.NewScanner(out), exited: make(chan struct{})}
 	p.answers.Buffer(nil, lines.MaxBytes)
 	p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = childOut, &p.stderr, farewell/2
 	isolate(p.cmd)
@@ -56,14 +58,14 @@ func startProcess(command []string) (*process, error) {
 	return p, nil
 }
 
-// exchange sends commands, and returns the rest of the first line that begins
-// with the word want. Lines before it go to other, unless that is nil. After an
-// error the process is of no more use.
-func (p *process) exchange(ctx context.Context, limit time.Duration, commands, want string, other func(words []string)) ([]string, error) {
+// Exchange sends text, and returns the words of the first line that accept
+// takes. Errors call that line want. After an error the process is of no more
+// use.
+func (p *Process) Exchange(ctx context.Context, limit time.Duration, text, want string, accept func(words []string) bool) ([]string, error) {
 	timed, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	inTime := context.AfterFunc(timed, p.kill) // which ends a blocked write or read
-	answer, err := p.converse(commands, want, other)
+	inTime := context.AfterFunc(timed, p.Kill) // which ends a blocked write or read
+	answer, err := p.converse(text, want, accept)
 	switch {
 	case inTime():
 		return answer, err
@@ -74,17 +76,13 @@ func (p *process) exchange(ctx context.Context, limit time.Duration, commands, w
 	}
 }
 
-func (p *process) converse(commands, want string, other func(words []string)) ([]string, error) {
-	if _, err := io.WriteString(p.in, commands); err != nil {
+func (p *Process) converse(text, want string, accept func(words []string) bool) ([]string, error) {
+	if _, err := io.WriteString(p.in, text); err != nil {
 		return nil, p.crash(want)
 	}
 	for p.answers.Scan() {
-		words := strings.Fields(p.answers.Text())
-		if len(words) > 0 && words[0] == want {
-			return words[1:], nil
-		}
-		if other != nil {
-			other(words)
+		if words := strings.Fields(p.answers.Text()); accept(words) {
+			return words, nil
 		}
 	}
 	if errors.Is(p.answers.Err(), bufio.ErrTooLong) {
@@ -94,7 +92,7 @@ func (p *process) converse(commands, want string, other func(words []string)) ([
 }
 
 // crash explains a broken pipe.
-func (p *process) crash(want string) error {
+func (p *Process) crash(want string) error {
 	if !p.exitsSoon() {
 		return fmt.Errorf("crashed before %s: it closed its input or output", want)
 	}
@@ -104,7 +102,7 @@ func (p *process) crash(want string) error {
 	return fmt.Errorf("crashed before %s: %s", want, p.cmd.ProcessState)
 }
 
-func (p *process) exitsSoon() bool {
+func (p *Process) exitsSoon() bool {
 	select {
 	case <-p.exited:
 		return true
@@ -113,19 +111,20 @@ func (p *process) exitsSoon() bool {
 	}
 }
 
-// quit asks the process to end, and then makes sure.
-func (p *process) quit() {
-	defer p.kill()
+// Quit sends lastWords and ends the input, and then makes sure that the process
+// ends.
+func (p *Process) Quit(lastWords string) {
+	defer p.Kill()
 	go func() { // the write blocks if it has stopped reading
-		_, _ = io.WriteString(p.in, "quit\n")
+		_, _ = io.WriteString(p.in, lastWords)
 		p.in.Close()
 	}()
 	p.exitsSoon()
 }
 
-// kill ends the process and whatever it started, and waits for that. It may be
+// Kill ends the process and whatever it started, and waits for that. It may be
 // called again, and from any goroutine.
-func (p *process) kill() {
+func (p *Process) Kill() {
 	select {
 	case <-p.exited:
 	default:

@@ -1,4 +1,4 @@
-package ugi
+package child
 
 import "syscall"
 

@@ -1,6 +1,6 @@
 //go:build unix
 
-package ugi
+package child
 
 import (
 	"os"
@@ -8,7 +8,7 @@ import (
 	"syscall"
 )
 
-// isolate gives an engine its own process group, which whatever it starts joins.
+// isolate gives a program its own process group, which whatever it starts joins.
 func isolate(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	dieWithParent(cmd.SysProcAttr)

@@ -1,6 +1,6 @@
 //go:build !unix
 
-package ugi
+package child
 
 import (
 	"os"
@@ -9,6 +9,6 @@ import (
 
 func isolate(*exec.Cmd) {}
 
-// killFamily reaches only the engine itself, there being no process groups. It
+// killFamily reaches only the program itself, there being no process groups. It
 // fails only when that has already ended.
 func killFamily(leader *os.Process) { _ = leader.Kill() }
