@@ -27,10 +27,12 @@ function Rules({ game }: { game: GameId }) {
           </div>
         );
       })}
-      <div>
-        <h3>{t("keys")}</h3>
-        <p>{t(`${game}.keys`)}</p>
-      </div>
+      {(["notation", "keys"] as const).map((topic) => (
+        <div key={topic}>
+          <h3>{t(topic)}</h3>
+          <p>{t(`${game}.${topic}`)}</p>
+        </div>
+      ))}
     </>
   );
 }

@@ -14,7 +14,7 @@ export interface BoardProps {
   /** Without one, the board is a picture. */
   taker?: MoveTaker;
   marks?: Mark[];
-  /** Show the names of points or rows, whatever the player's setting. */
+  /** Show the names of points or cells, whatever the player's setting. */
   coordinates?: boolean;
   /** Leave the left and right arrows to the screen, unless the focus is on the board. */
   leaveArrows?: boolean;

@@ -128,9 +128,10 @@ export function Connect4Board({ position, taker, marks = [], coordinates, leaveA
         </g>
         {frame}
         <g class="engraving">
-          {COLUMNS.map((column) => (
+          {COLUMNS.map((column, index) => (
             <text key={column} x={centreOf(column)[0]} y={BOTTOM - 23}>
-              {column}
+              {/* A move is named by its column's number, and a cell by its letter. */}
+              {coordinates ? `${column} · ${FILES[index]}` : column}
             </text>
           ))}
           {coordinates &&

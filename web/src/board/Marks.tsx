@@ -46,13 +46,20 @@ function Arrow({ from: [x1, y1], to: [x2, y2] }: { from: Point; to: Point }) {
   );
 }
 
+const LABEL_TEXT_WIDTH = 79;
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** The font size at which a line fits in a label. It is measured, since system fonts differ by a fifth in width. */
+function fit(line: string, largest: number): number {
+  if (!ruler) return largest;
+  ruler.font = `700 ${largest}px ${getComputedStyle(document.documentElement).fontFamily}`;
+  return largest * Math.min(1, LABEL_TEXT_WIDTH / ruler.measureText(line).width);
+}
+
 function Label({ text, sub }: { text: string; sub?: string }) {
-  // Wide characters take about twice the room of others.
-  const fit = (line: string, largest: number) =>
-    Math.min(largest, 128 / [...line].reduce((width, char) => width + (char > "\u2e7f" ? 1.8 : 1), 0));
   return (
     <>
-      <rect x="-41" y={sub ? -33 : -24} width="82" height={sub ? 66 : 48} rx="18" />
+      <rect x="-45" y={sub ? -33 : -24} width="90" height={sub ? 66 : 48} rx="18" />
       <text y={sub ? -11 : 0} font-size={fit(text, 30)}>
         {text}
       </text>

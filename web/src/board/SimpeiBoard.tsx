@@ -27,6 +27,7 @@ const MARGIN = 84;
 const REACH = 54;
 
 const isUpper = (point: string) => point < "R";
+const isSolid = (mark: Mark) => mark.kind === "ghost" || mark.kind === "label";
 const inHand = (spot: string) => spot.includes(":");
 
 function centreOf(spot: string): Point {
@@ -152,12 +153,13 @@ function Tokens({ scene, winning, next }: { scene: Scene; winning: string[]; nex
   );
 }
 
-function Letters({ pieces }: Pick<Scene, "pieces">) {
+/** The points' letters: in their middles, or `aside` where a piece is in the way. */
+function Letters({ points, aside }: { points: string[]; aside?: boolean }) {
   return (
     <g class="letters">
-      {POINTS.map((point) => (
+      {points.map((point) => (
         <g key={point} class={isUpper(point) ? "upper" : "lower"} transform={translate(centreOf(point))}>
-          <g class={pieces[point] ? "letter aside" : "letter"}>
+          <g class={aside ? "letter aside" : "letter"}>
             <circle r="21" />
             <text>{point}</text>
           </g>
@@ -204,6 +206,8 @@ export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArr
   const targetRadius = lettered ? 29 : 12;
   const settled = !playing && !draft.option;
   const winning = settled ? position.winning : [];
+  const isCovered = (point: string) =>
+    point in scene.pieces || marks.findLast((mark) => isSolid(mark) && mark.at === point)?.kind === "ghost";
   return (
     <>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
@@ -234,8 +238,9 @@ export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArr
             {!draft.from && <Marks marks={trailOf(position)} game={game} centreOf={centreOf} />}
           </g>
         )}
-        {lettered && <Letters pieces={scene.pieces} />}
+        {lettered && <Letters points={POINTS.filter((point) => !isCovered(point))} />}
         {!playing && <Marks marks={marks} game={game} centreOf={centreOf} />}
+        {lettered && <Letters points={POINTS.filter(isCovered)} aside />}
       </svg>
       {taker && (
         <>

@@ -28,9 +28,14 @@ export const cellMarks = (cells: string[], isTaken: (cell: string) => boolean, t
 export const lineMarks = (lines: string[][], tone: Tone): Mark[] =>
   lines.map((cells) => ({ kind: "line", cells, tone }));
 
-/** Draws a reason on its own board, or on the one before it together with the `coming` move. */
-export function reasonMarks({ code, cells, lines }: Reason, position: Position, coming?: string): Mark[] {
-  const move = coming ? moveMarks(position, coming, "hint") : [];
+/** Draws a reason on its own board, or on the one before it together with the `coming` move, which `says` describes. */
+export function reasonMarks(
+  { code, cells, lines }: Reason,
+  position: Position,
+  coming?: string,
+  says?: string,
+): Mark[] {
+  const move = coming ? moveMarks(position, coming, "hint", says) : [];
   const ghost = move.find((mark) => mark.kind === "ghost")?.at;
   // The cells of a fling are its flights, which arrows show already.
   const named = code.startsWith("fling_") ? [] : cells.filter((cell) => cell !== ghost);

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
- * Starts a new puzzle or step at the top of the page, and gives the focus to the element that takes the returned ref.
+ * Starts a review, a puzzle or a step at the top of the page, and gives the focus to the element that takes the returned ref.
  * The link that led here has gone, and a screen reader should begin with what is new.
  */
 export function useArrival<T extends HTMLElement>() {

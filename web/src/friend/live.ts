@@ -1,6 +1,6 @@
 // Follows a room over server-sent events, through lost connections and restarts of the server.
 
-import { ApiError, apiUrl, backoff, reportTrouble, sleep } from "../lib/api";
+import { ApiError, apiUrl, backoff, reportTrouble, sleep, type Trouble } from "../lib/api";
 import type { Problem } from "../lib/types";
 import { fetchRoom, type Room, roomPath, seatHeaders } from "./rooms";
 
@@ -88,7 +88,7 @@ export async function followRoom(subscription: Subscription, signal: AbortSignal
         const refusal = error instanceof ApiError ? error.problem : undefined;
         if (refusal?.code && !isPassing(refusal)) throw error;
         // One failure is no news: the next try nearly always works.
-        if (failures > 0) reportTrouble(subscription, refusal ? "busy" : "unreachable");
+        if (failures > 0) reportTrouble(subscription, troubleOf(refusal));
       }
       // The spread keeps a restarted server from meeting all its players at one instant.
       await sleep(backoff(failures++) * (0.5 + Math.random() / 2));
@@ -97,6 +97,11 @@ export async function followRoom(subscription: Subscription, signal: AbortSignal
     clearTimeout(dozeTimer);
     reportTrouble(subscription, undefined);
   }
+}
+
+function troubleOf(refusal?: Problem): Trouble {
+  if (!refusal) return "unreachable";
+  return refusal.code === "too_many_streams" ? "crowded" : "busy";
 }
 
 const isPassing = ({ status, code }: Problem) => status === 429 || (status >= 500 && code !== "rooms_unavailable");

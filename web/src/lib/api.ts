@@ -10,7 +10,7 @@ export class ApiError extends Error {
   }
 }
 
-export type Trouble = "unreachable" | "busy";
+export type Trouble = "unreachable" | "busy" | "crowded";
 
 /** What each request that is being retried last ran into. The shell shows it. */
 export const troubles = createStore<ReadonlyMap<object, Trouble>>(new Map());

@@ -5,8 +5,7 @@ import { useMoveTaker } from "../board/useMoveTaker";
 import { HintPanel } from "../coach/entry";
 import { winnerOf } from "../lib/games";
 import { type Route, reviewLink } from "../lib/router";
-import type { Position } from "../lib/types";
-import { problemText, stateText } from "../lib/words";
+import { problemText } from "../lib/words";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -15,15 +14,10 @@ import { MoveList } from "../ui/MoveList";
 import { useHint } from "./hints";
 import { Opponent } from "./Opponent";
 import { Scoreboard } from "./Scoreboard";
-import { type Session, TWO_PLAYERS } from "./sessions";
+import { TWO_PLAYERS } from "./sessions";
 import { useComputer } from "./useComputer";
 import { useSession } from "./useSession";
-
-function headline({ level, side }: Session, position: Position): string {
-  if (level === TWO_PLAYERS || position.result === "draw") return stateText(position);
-  if (position.result === "ongoing") return t(position.turn === side ? "status.yourTurn" : "status.thinking");
-  return t(winnerOf(position.result) === side ? "status.youWon" : "status.computerWon");
-}
+import { headline } from "./words";
 
 /** A game against the computer, or between two people at one device. */
 export function Play({ route }: { route: Route }) {
@@ -67,7 +61,7 @@ export function Play({ route }: { route: Route }) {
   return (
     <GameLayout
       status={<Status game={game} side={over ? winnerOf(position.result) : position.turn} {...status} />}
-      board={<Board position={position} taker={taker} marks={hint.marks} />}
+      board={<Board position={position} taker={taker} marks={hint.marks} coordinates={hint.step > 0 || undefined} />}
       under={<Scoreboard session={session} />}
     >
       <div class="toolbar">

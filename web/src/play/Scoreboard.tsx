@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { otherSide } from "../lib/games";
-import { levelName, sideName } from "../lib/words";
+import { sideName } from "../lib/words";
 import { t } from "../texts";
 import { Confirm } from "../ui/Dialog";
 import { Versus } from "../ui/Versus";
 import { showOpponent } from "./Opponent";
 import { homeSide, resetScore, type Tally, useScore } from "./score";
 import { type Session, TWO_PLAYERS } from "./sessions";
+import { opponentName } from "./words";
 
 const gamesIn = ({ won, lost, drawn }: Tally) => won + lost + drawn;
 
@@ -16,7 +17,7 @@ export function Scoreboard({ session }: { session: Session }) {
   const [confirming, setConfirming] = useState(false);
   const two = level === TWO_PLAYERS;
   const [home, away] = [homeSide(session), otherSide(homeSide(session))];
-  const opponent = two ? t("play.two") : levelName(level);
+  const opponent = opponentName(session);
   const drawn = unaided.drawn + assisted.drawn;
   return (
     <>

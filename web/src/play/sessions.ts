@@ -40,7 +40,9 @@ function isSession(value: unknown): value is Session {
 }
 
 /** The most recently played comes first. */
-const sessions = createSlot<Session[]>("games", 1, (data) => (Array.isArray(data) ? data.filter(isSession) : []));
+export const sessions = createSlot<Session[]>("games", 1, (data) =>
+  Array.isArray(data) ? data.filter(isSession) : [],
+);
 
 /** Stores a session, and returns it with what another tab has recorded about the same game. */
 export function saveSession(session: Session): Session {

@@ -129,6 +129,7 @@ export const en = {
 
   "trouble.unreachable": "Can’t reach the server. Your game is safe. Trying again…",
   "trouble.busy": "The server is busy. Trying again…",
+  "trouble.crowded": "Too many connections are open. Close any spare tabs. Trying again…",
   "load.failed": "This part of the page didn’t load",
   crashed: "Something went wrong on this page",
   "link.bad": "This link can’t be opened",

@@ -126,6 +126,7 @@ export const ja: Translation<typeof en> = {
 
   "trouble.unreachable": "サーバーに接続できません。対局は保存されています。再接続中…",
   "trouble.busy": "サーバーが混み合っています。再試行中…",
+  "trouble.crowded": "接続が多すぎます。不要なタブを閉じてください。再試行しています…",
   "load.failed": "ページの一部を読み込めませんでした",
   crashed: "ページで問題が起きました",
   "link.bad": "このリンクは開けません",

@@ -3,6 +3,7 @@ export const en = {
   rules: "Rules",
   levels: "Levels",
   history: "History",
+  notation: "How moves are written",
   keys: "Keyboard",
   names: "The games’ names belong to their publishers.",
 
@@ -14,6 +15,8 @@ export const en = {
   "connect4.threat.title": "Make two threats",
   "connect4.threat":
     "An empty cell that would complete four is a threat. Your opponent can block one, but not two at once.",
+  "connect4.notation":
+    "A move is its column’s number, 1 to 7 from the left. A cell is its column’s letter, a to g, and its row from the bottom: d1 is the lowest cell in the middle.",
   "connect4.keys": "Press 1 to 7, or pick a column with the arrows and press Enter.",
   "connect4.level.easy":
     "It wins if it can, and blocks you when you are about to. Otherwise it drops somewhere near the centre. Two threats at once will beat it.",
@@ -43,6 +46,8 @@ export const en = {
   "simpei.bad.title": "A bad three",
   "simpei.bad":
     "A three that your opponent’s fling gave you doesn’t win. But you can slide a piece out of it and back in, and then it does.",
+  "simpei.notation":
+    "Each point has a letter. L places a piece on L, and L-V slides one from L to V. Flings follow in brackets: G(L>E) plays G, and flings the piece on L to E.",
   "simpei.keys":
     "Type a point’s letter, or pick it with the arrows and press Enter. Escape takes back a half-made move. The letters can be shown in Settings.",
   "simpei.level.1":

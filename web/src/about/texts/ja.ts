@@ -6,6 +6,7 @@ export const ja: Translation<typeof en> = {
   rules: "ルール",
   levels: "レベル",
   history: "歴史",
+  notation: "棋譜の読み方",
   keys: "キーボード",
   names: "ゲームの名称は各発売元に帰属します。",
 
@@ -15,6 +16,8 @@ export const ja: Translation<typeof en> = {
   "connect4.win": "縦・横・斜めのどれかに自分の駒を4つ以上並べると勝ちです。並ばないまま盤が埋まると引き分けです。",
   "connect4.threat.title": "2か所を同時に狙う",
   "connect4.threat": "あと1つで4つ並ぶ空きマスが「狙い」です。1か所なら防がれますが、2か所同時には防げません。",
+  "connect4.notation":
+    "手は列の番号（左から1〜7）で表します。マスは列の文字（a〜g）と下からの段数で表し、d1 は中央のいちばん下のマスです。",
   "connect4.keys": "1〜7のキーを押すか、矢印キーで列を選んで Enter を押します。",
   "connect4.level.easy":
     "勝てるときは勝ち、こちらの次の勝ちは防ぎます。それ以外は中央付近に落とします。2か所を同時に狙えば勝てます。",
@@ -42,6 +45,8 @@ export const ja: Translation<typeof en> = {
     "8つすべて置いたら、自分の駒1つをもう一方の世界の隣の空き場所へ動かします。動かせなければパスです。同じ局面が3回現れると引き分けです。",
   "simpei.bad.title": "BAD3",
   "simpei.bad": "相手に飛ばされてできた3つ並びは勝ちになりません。ただし、駒をいったん出してから戻せば勝ちです。",
+  "simpei.notation":
+    "場所にはそれぞれ文字があります。L は L に置く手、L-V は L から V へ動かす手です。飛ばした駒はかっこ内に書き、G(L>E) は G に置いて L の駒を E へ飛ばす手です。",
   "simpei.keys":
     "場所の文字を入力するか、矢印キーで選んで Enter を押します。Esc で指しかけの手を取り消せます。文字は設定で表示できます。",
   "simpei.level.1":

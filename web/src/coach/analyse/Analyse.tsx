@@ -31,6 +31,7 @@ import { Candidates } from "./Candidates";
 import { listedMoves, valueMarks } from "./choices";
 import { openPasted, type Pasted, PasteForm } from "./PasteForm";
 import { PlayOn } from "./PlayOn";
+import { RecentGames } from "./RecentGames";
 import { ThreatList, threatMarks } from "./Threats";
 import { t } from "./texts";
 import { useLine } from "./useLine";
@@ -178,6 +179,7 @@ export function Analyse({ route }: { route: Route }) {
         </div>
         <Trouble {...answer} />
       </div>
+      {whole.ready && whole.position.setup === "" && line.total === 0 && <RecentGames game={game} />}
       {shows.values && whole.ready && count > 0 && <LastMove game={whole.position} count={count} viewer={viewer} />}
       {analysis && (
         <div class="card">

@@ -11,18 +11,6 @@ import { revealBoard } from "./Reasons";
 const PLAY_ICON = "M8 5.5v13l10.5-6.5z";
 const PAUSE_ICON = "M9 6v12M15 6v12";
 
-/** About how many characters of a line are listed until it is put on the board. */
-const FOLDED_WIDTH = 30;
-
-function foldedLength(moves: string[]): number {
-  let width = 0;
-  const firstHidden = moves.findIndex((move) => {
-    width += move.length + 2.5;
-    return width > FOLDED_WIDTH;
-  });
-  return firstHidden < 0 ? moves.length : Math.max(firstHidden, 1);
-}
-
 export const ValueWords = ({ value }: { value: Value }) => (
   <span class={`value-words tone-${OUTCOME_TONES[value.outcome]}`}>{valueText(value)}</span>
 );
@@ -42,7 +30,6 @@ export function Line({ game, side, value, line, viewer }: Props) {
   if (moves.length === 0) return null;
   const open = viewer.variation?.title === title;
   const playing = open && viewer.playing;
-  const listed = open ? moves : moves.slice(0, foldedLength(moves));
 
   function show(count: number, play = false) {
     viewer.show(line, count, play);
@@ -55,7 +42,7 @@ export function Line({ game, side, value, line, viewer }: Props) {
       <h3 class="caption">
         {title} · <ValueWords value={value} />
       </h3>
-      <div class="chips">
+      <div class={open ? "chips" : "chips folded"}>
         <button
           type="button"
           class="chip line-play"
@@ -64,7 +51,7 @@ export function Line({ game, side, value, line, viewer }: Props) {
         >
           <Icon path={playing ? PAUSE_ICON : PLAY_ICON} />
         </button>
-        {listed.map((move, index) => (
+        {moves.map((move, index) => (
           <button
             key={index}
             type="button"
@@ -76,7 +63,6 @@ export function Line({ game, side, value, line, viewer }: Props) {
             {moveName(move)}
           </button>
         ))}
-        {listed.length < moves.length && <span class="muted">…</span>}
       </div>
     </div>
   );

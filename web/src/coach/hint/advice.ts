@@ -21,5 +21,6 @@ export function hintMarks({ look, move }: Hint, step: number, position: Position
     return look.cells.map((at) => ({ kind: "ring", at, tone: "hint", says: t("marked", { cell: at }) }));
   }
   const reason = reasonInSight(move, 1);
-  return reason ? reasonMarks(reason, position, move.move) : moveMarks(position, move.move, "hint", t("hint.here"));
+  const says = t("hint.here");
+  return reason ? reasonMarks(reason, position, move.move, says) : moveMarks(position, move.move, "hint", says);
 }

@@ -6,13 +6,14 @@ import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { CoachLayout } from "../CoachLayout";
+import { Reasons } from "../explain/Reasons";
 import { analyseLink, puzzleLink } from "../links";
 import { Meter } from "../Meter";
 import { reasonAlong } from "../marks";
 import { Stepper } from "../Stepper";
 import { Trouble } from "../Trouble";
 import { HelpButton, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
-import { type Solving, useTask } from "../task/useTask";
+import { type Solving, type Tried, useTask } from "../task/useTask";
 import type { Hint } from "../types";
 import { useAnswer } from "../useAnswer";
 import { useArrival } from "../useArrival";
@@ -24,6 +25,7 @@ import { t } from "./texts";
 /** Plays the rest of the solution on the board, once it has been asked for and has come. */
 function useSolution({ game, task, turn, viewer, tryAgain }: Solving, onAsk: () => void) {
   const [wantedFor, setWantedFor] = useState<string>();
+  const [shown, setShown] = useState<Tried>();
   const answer = useAnswer<Hint>(wantedFor === turn && `${game}/hint`, { pos: turn });
   useLayoutEffect(() => {
     if (!answer.data) return;
@@ -31,9 +33,13 @@ function useSolution({ game, task, turn, viewer, tryAgain }: Solving, onAsk: () 
     const moves = task.goal === "win" ? line : line.slice(0, 1);
     viewer.show({ title: t("solution"), from: turn, moves, reason: reasonAlong(reasons, moves) }, 0, true);
     setWantedFor(undefined);
+    setShown({ from: turn, judgement: answer.data.move });
   }, [answer.data]);
+  if (shown && !viewer.variation) setShown(undefined);
   return {
     ...answer,
+    /** The solution's first move, for as long as it stays on the board. */
+    shown,
     ask() {
       tryAgain();
       onAsk();
@@ -122,7 +128,7 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
         </Button>
       </div>
       <Trouble {...solution} />
-      <TaskReasons solving={solving} />
+      {solution.shown ? <Reasons game={game} {...solution.shown} viewer={viewer} /> : <TaskReasons solving={solving} />}
       <div class="card">
         <div>
           <h2 class="caption">{series}</h2>

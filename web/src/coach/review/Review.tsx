@@ -6,6 +6,7 @@ import { moverOf, posAt, usePosition } from "../../lib/positions";
 import { playLink, type Route } from "../../lib/router";
 import type { Position } from "../../lib/types";
 import { moveText, problemText } from "../../lib/words";
+import { TWO_PLAYERS } from "../../play/sessions";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
@@ -22,6 +23,7 @@ import { Trouble } from "../Trouble";
 import { t as coach } from "../texts";
 import type { Judgement, Reason } from "../types";
 import { useAnswer } from "../useAnswer";
+import { useArrival } from "../useArrival";
 import { useCursor } from "../useCursor";
 import { useVariation } from "../useVariation";
 import { VariationStatus } from "../VariationStatus";
@@ -56,7 +58,7 @@ function storyOf({ deciding, hold_out }: Summary, { result }: Position) {
 /** A verdict on every move of a game, and the move that decided it. */
 export function Review({ route }: { route: Route }) {
   const { game, params } = route;
-  const linkedSide = Number(params.side);
+  const linkedSide = params.level === TWO_PLAYERS ? undefined : Number(params.side);
   const cursor = useCursor(route);
   const { whole, count, total } = cursor;
   const review = useReview(whole.ready && total > 0 ? whole.position : undefined);
@@ -64,6 +66,7 @@ export function Review({ route }: { route: Route }) {
   const { position, variation } = viewer;
   const from = whole.ready ? posAt(whole.position, Math.max(count - 1, 0)) : cursor.pos;
   const before = usePosition(game, from);
+  const arrival = useArrival<HTMLDivElement>();
 
   const story = review.summary && storyOf(review.summary, whole.position);
   // Verdicts come from the end backwards, so the deciding move is known well before the summary is.
@@ -113,7 +116,7 @@ export function Review({ route }: { route: Route }) {
       name="review"
       tone={variation ? "hint" : judgement && VERDICT_TONES[judgement.verdict]}
       status={
-        <>
+        <div ref={arrival} tabIndex={-1}>
           {variation ? (
             <VariationStatus viewer={viewer} />
           ) : (
@@ -122,7 +125,7 @@ export function Review({ route }: { route: Route }) {
           <p class="visually-hidden" aria-live="polite">
             {position.last && moveText(game, position.last)}
           </p>
-        </>
+        </div>
       }
       board={<Board position={position} marks={marks} coordinates />}
       under={

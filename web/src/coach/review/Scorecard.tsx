@@ -27,6 +27,13 @@ interface Props {
 export function Scorecard({ game, summary, own }: Props) {
   return (
     <table class="scorecard">
+      <caption aria-hidden="true">
+        {COUNTED.map(([verdict]) => (
+          <span key={verdict} class={`tone-${VERDICT_TONES[verdict]}`}>
+            <b>{VERDICT_SIGNS[verdict]}</b> {coach(`verdict.${verdict}`)}{" "}
+          </span>
+        ))}
+      </caption>
       <thead>
         <tr>
           <td />
@@ -34,7 +41,7 @@ export function Scorecard({ game, summary, own }: Props) {
             {t("accuracy")}
           </th>
           {COUNTED.map(([verdict]) => (
-            <th key={verdict} scope="col" title={coach(`verdict.${verdict}`)}>
+            <th key={verdict} scope="col">
               <span class={`sign tone-${VERDICT_TONES[verdict]}`} aria-hidden="true">
                 {VERDICT_SIGNS[verdict]}
               </span>

@@ -10,14 +10,16 @@ import { Reasons } from "../explain/Reasons";
 import { lookText, MOVE_STEP, playText } from "../hint/advice";
 import { t } from "../texts";
 import type { Task } from "../types";
+import { VariationStatus } from "../VariationStatus";
 import { movesToWin } from "../values";
 import type { Solving } from "./useTask";
 
 export const goalText = ({ goal, moves }: Task) => t(`goal.${goal}`, { n: moves });
 
-export function toneOf({ phase, wrong }: Solving) {
+export function toneOf({ phase, wrong, viewer }: Solving) {
   if (phase === "solved") return "good";
-  return wrong && (wrong.judgement.value.outcome === "win" ? "warn" : "bad");
+  if (wrong) return wrong.judgement.value.outcome === "win" ? "warn" : "bad";
+  return viewer.variation && "hint";
 }
 
 function guidance({ game, task, movesLeft, taker, hint, hintStep, problem }: Solving): string {
@@ -27,17 +29,19 @@ function guidance({ game, task, movesLeft, taker, hint, hintStep, problem }: Sol
   if (hint && hintStep < MOVE_STEP) return lookText(hint);
   if (hint) return playText(hint.move.move).replace("{move}", moveName(hint.move.move));
   if (movesLeft < task.moves) return t("task.correct", { n: movesLeft });
-  return t(`task.find.${task.goal}`, { side: sideName(game, task.side) });
+  const goal = task.goal === "win" && task.moves === 1 ? "now" : task.goal;
+  return t(`task.find.${goal}`, { side: sideName(game, task.side) });
 }
 
 export function TaskStatus({ solving, praise }: { solving: Solving; praise?: string }) {
-  const { game, task, phase, wrong, movesLeft, taker, hint, hintStep } = solving;
+  const { game, task, phase, wrong, movesLeft, taker, hint, hintStep, viewer } = solving;
   if (phase === "solved") return <Status game={game} headline={t("task.solved")} detail={praise} />;
   if (wrong) {
     const { value } = wrong.judgement;
     const headline = t(value.outcome === "win" ? "task.slower" : "task.wrong");
     return <Status game={game} headline={headline} detail={t(`task.${value.outcome}`, { n: movesToWin(value) })} />;
   }
+  if (viewer.variation) return <VariationStatus viewer={viewer} />;
   const checking = phase === "checking";
   return (
     <>

@@ -101,6 +101,7 @@ export const en = {
   "goal.win": { one: "Win in {n} move", other: "Win in {n} moves" },
   "goal.hold": "Save the game",
   "goal.keep": "Keep the win",
+  "task.find.now": "You are {side}. Find the move that wins at once.",
   "task.find.win": "You are {side}. Your opponent will find the best defence.",
   "task.find.hold": "You are {side}. Find the move that doesn’t lose.",
   "task.find.keep": "You are {side}. Find a move that wins in the end.",

@@ -97,6 +97,7 @@ export const ja: Translation<typeof en> = {
   "goal.win": { other: "あと{n}手で勝つ" },
   "goal.hold": "負けを防ぐ",
   "goal.keep": "勝ちを逃さない",
+  "task.find.now": "あなたは{side}です。すぐに勝てる手を見つけてください。",
   "task.find.win": "あなたは{side}です。相手は最善の受けをします。",
   "task.find.hold": "あなたは{side}です。負けない手を見つけてください。",
   "task.find.keep": "あなたは{side}です。最後に勝てる手を見つけてください。",

@@ -4,6 +4,7 @@ export const en = {
   values: "Values",
   backToMain: "Back to the game",
   candidates: "{side} to move",
+  recent: "Review a recent game",
   "label.win": "Win",
   "label.draw": "Draw",
   "label.loss": "Loss",

@@ -7,6 +7,7 @@ export const ja: Translation<typeof en> = {
   values: "評価",
   backToMain: "本譜に戻る",
   candidates: "{side}の候補手",
+  recent: "最近の対局を振り返る",
   "label.win": "勝ち",
   "label.draw": "引分",
   "label.loss": "負け",

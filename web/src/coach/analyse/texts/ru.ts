@@ -7,6 +7,7 @@ export const ru: Translation<typeof en> = {
   values: "Оценки",
   backToMain: "К партии",
   candidates: "{side}: все ходы",
+  recent: "Разобрать недавнюю партию",
   "label.win": "Победа",
   "label.draw": "Ничья",
   "label.loss": "Пораж.",
