@@ -1,7 +1,35 @@
 // Screens, themes, languages, accessibility and weight.
 
 import type { Response } from "@playwright/test";
+import { link, MUST_BLOCK, SEVEN } from "./support/coach";
 import { button, clickMove, detail, expect, expectAccessible, headline, open, spot, test } from "./support/fixtures";
+
+/** Each screen that has a board, with a part that shows that it has loaded. */
+const BOARD_SCREENS: [section: string, params: Record<string, string>, loaded: string][] = [
+  ["play", { game: "connect4", pos: "4453", level: "two" }, ".segments >> text=Идеал"],
+  ["play", { game: "simpei", pos: "JQX/CDK/1 L(K>E)", level: "two" }, ".detail.notable"],
+  ["analyse", { game: "connect4", pos: MUST_BLOCK }, ".candidates"],
+  ["review", { game: "simpei", pos: "L B H D P" }, ".deciding"],
+  ["puzzles", { game: "simpei", id: "daily" }, ".puzzle .piece"],
+  ["learn", { game: "connect4", lesson: "seven_trap", step: "find" }, ".lesson .piece"],
+];
+
+/** Names what overlaps or overflows on the screen. */
+function layoutFaults(): string[] {
+  const box = (selector: string) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
+  const widthOf = (part: Element | null) => part?.getBoundingClientRect().width ?? 0;
+  const [board, tabs] = [box(".stage .board"), box(".tabs")];
+  const rows = [...document.querySelectorAll("html, .header, .segments, .toolbar, .stepper, .name, .headline span")];
+  const toolbarTops = [...document.querySelectorAll<HTMLElement>(".toolbar > *")].map(({ offsetTop }) => offsetTop);
+  const labels = [...document.querySelectorAll(".mark-label text")];
+  return [
+    box(".detail").bottom > board.top + 1 && "the status covers the board",
+    tabs.bottom > board.top && tabs.top < box(".under").bottom && "the tabs cover the board or the row under it",
+    new Set(toolbarTops).size > 1 && "the toolbar wraps",
+    ...rows.map((row) => row.scrollWidth > row.clientWidth && `${row.tagName} ${row.className} is too wide`),
+    ...labels.map((text) => widthOf(text) > widthOf(text.parentElement?.firstElementChild ?? null) && text.textContent),
+  ].filter((fault) => typeof fault === "string");
+}
 
 for (const viewport of [
   { width: 360, height: 640 },
@@ -10,25 +38,13 @@ for (const viewport of [
   test(`the board and the status line fit at ${viewport.width}×${viewport.height}`, async ({ browser, baseURL }) => {
     // Russian has the longest texts.
     const page = await browser.newPage({ viewport, baseURL, locale: "ru" });
-    for (const [game, pos] of Object.entries({ connect4: "4453", simpei: "JQX/CDK/1 L(K>E)" })) {
-      await open(page, "play", { game, pos, level: "two" });
-      await expect(page.locator(`.board-${game} .last-move`)).toBeAttached();
-      await expect(button(page, "Идеал")).toBeVisible();
-      for (const part of [".board", ".headline", ".detail", ".versus", ".toolbar"]) {
-        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    for (const [section, params, loaded] of BOARD_SCREENS) {
+      await open(page, section, params);
+      await expect(page.locator(loaded).first()).toBeVisible();
+      for (const part of [".stage .board", ".headline", ".detail", ".under"]) {
+        await expect(page.locator(part), `${section}: ${part}`).toBeInViewport({ ratio: 1 });
       }
-      const edges = await page.evaluate(() => {
-        const box = (selector: string) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
-        const tabs = box(".tabs");
-        return {
-          detailCoversBoard: box(".detail").bottom > box(".board").top + 1,
-          tabsCoverScore: tabs.bottom > box(".board").top && tabs.top < box(".versus").bottom,
-          tooWide: [...document.querySelectorAll("html, .header, .segments, .toolbar, .name")]
-            .filter((part) => part.scrollWidth > part.clientWidth)
-            .map((part) => part.className),
-        };
-      });
-      expect(edges).toEqual({ detailCoversBoard: false, tabsCoverScore: false, tooWide: [] });
+      expect(await page.evaluate(layoutFaults), section).toEqual([]);
     }
     await page.close();
   });
@@ -38,6 +54,40 @@ for (const [colorScheme, viewport] of [
   ["light", { width: 1366, height: 768 }],
   ["dark", { width: 360, height: 640 }],
 ] as const) {
+  test(`axe reports nothing on the coach's screens in the ${colorScheme} theme`, async ({ page }) => {
+    async function check(loaded: string) {
+      await expect(page.locator(loaded).first()).toBeVisible();
+      await expectAccessible(page);
+    }
+
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await open(page, "play", { game: "connect4", pos: SEVEN, side: "1" });
+    await button(page, "Hint").click();
+    await button(page, "Show the move").click();
+    await check(".hint-move");
+
+    await open(page, "analyse", { game: "simpei", pos: "G F H" });
+    await page.getByRole("switch", { name: "Reaches" }).click();
+    await check(".panel:has(.verdict) .candidates");
+    await button(page, "Paste").click();
+    await page.getByRole("textbox").fill("L L");
+    await button(page, "Open").click();
+    await check("mark");
+
+    await open(page, "review", { game: "simpei", pos: "L B H D P" });
+    await check(".deciding");
+    await open(page, "puzzles", { game: "connect4" });
+    await check(".daily .piece");
+    await link(page, "Solve it").click();
+    await check(".puzzle .piece");
+    await open(page, "learn", { game: "simpei" });
+    await check(".lessons .piece");
+    await open(page, "learn", { game: "connect4", lesson: "under_threat", step: "find" });
+    await clickMove(page, "4");
+    await check(".lesson:has(.winning) .reasons");
+  });
+
   test(`axe reports nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });

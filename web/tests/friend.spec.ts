@@ -145,6 +145,17 @@ test("a move that the server can't store is taken off the board, with the reason
   await expect(headline(ann)).toHaveText("Bob’s turn");
 });
 
+test("a stream that is refused for the limit says so, and opens when there is room", async ({ page }) => {
+  await invite(page, "connect4");
+  const json = { status: 429, code: "too_many_streams", detail: "" };
+  await page.route("**/events", (route) => route.fulfill({ status: 429, json }));
+  await page.reload();
+  await expect(page.getByText("Too many connections are open")).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByText("Too many connections are open")).toBeHidden();
+  await expect(page.getByRole("textbox", { name: "Invitation link" })).toBeVisible();
+});
+
 test("a tab that stays hidden gives up its stream, and takes it again when shown", async ({ page: ann, visit }) => {
   await ann.clock.install();
   const bob = await accept(await visit(await invite(ann, "connect4")));

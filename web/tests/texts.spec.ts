@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import type { Lesson } from "../src/coach/learn/lessons";
+import type { Puzzle } from "../src/coach/puzzles/selection";
+import { GAME_IDS } from "../src/lib/games";
 import type { Plural } from "../src/lib/i18n";
+import { expect, test } from "./support/fixtures";
 
 type Texts = Record<string, string | Plural>;
 
@@ -44,15 +47,45 @@ for (const folder of folders) {
   });
 }
 
-test("every refusal by the rules, and every note, has a text", async () => {
-  const english = await load("texts", "en");
-  const keys = ["connect4", "simpei"].flatMap((game) => {
-    const folder = new URL(`../../${game}/`, import.meta.url);
-    const files = readdirSync(folder).filter((name) => name.endsWith(".go"));
-    const code = files.map((name) => readFileSync(new URL(name, folder), "utf8")).join();
-    const declared = [...code.matchAll(/(game\.Code|NoteCode) = "(\w+)"/g)];
-    return declared.map(([, type, name]) => `${type === "NoteCode" ? "note" : "error"}.${name}`);
-  });
-  expect(keys).toEqual(expect.arrayContaining(["error.column_full", "note.four"]));
+/** The values of the constants in a Go package whose declarations end in `kind`, as keys under `prefix`. */
+function declared(folder: string, kind: string, prefix: string): string[] {
+  const path = new URL(`../../${folder}/`, import.meta.url);
+  const files = readdirSync(path).filter((name) => name.endsWith(".go"));
+  const code = files.map((name) => readFileSync(new URL(name, path), "utf8")).join();
+  return Array.from(code.matchAll(new RegExp(`${kind} += "(\\w+)"`, "g")), ([, name]) => `${prefix}.${name}`);
+}
+
+/** `examples` guard against a search that finds no keys at all. */
+async function expectTexts(folder: string, keys: string[], examples: string[]) {
+  const english = await load(folder, "en");
+  expect(keys).toEqual(expect.arrayContaining(examples));
   expect(keys.filter((key) => !(key in english))).toEqual([]);
+}
+
+test("every refusal by the rules, and every note, has a text", async () => {
+  const keys = GAME_IDS.flatMap((game) => [
+    ...declared(game, "game.Code", "error"),
+    ...declared(game, "NoteCode", "note"),
+  ]);
+  await expectTexts("texts", keys, ["error.column_full", "note.leftover_three"]);
+});
+
+test("every reason and every kind of hint has a text", async () => {
+  const keys = [...declared("coach", " Code", "reason"), ...declared("coach", "\\tlook\\w+", "look")];
+  await expectTexts("coach/texts", keys, ["reason.seven_trap", "look.fling"]);
+});
+
+test("every step of a lesson, and every grade and theme of a puzzle, has a text", async ({ request }) => {
+  for (const game of GAME_IDS) {
+    const { lessons }: { lessons: Lesson[] } = await (await request.get(`/api/v1/${game}/lessons`)).json();
+    const lessonKeys = lessons.flatMap(({ id, steps }) => {
+      const parts = steps.flatMap((step) => (step.task ? [step.id, `${step.id}.done`] : [step.id]));
+      return ["title", "about", ...parts].map((part) => `${game}.${id}.${part}`);
+    });
+    await expectTexts("coach/learn/texts", lessonKeys, [`${game}.${lessons[0]?.id}.find.done`]);
+
+    const { puzzles }: { puzzles: Puzzle[] } = await (await request.get(`/api/v1/${game}/puzzles`)).json();
+    const puzzleKeys = puzzles.flatMap(({ grade, themes }) => [`grade.${grade}`, ...themes.map((id) => `theme.${id}`)]);
+    await expectTexts("coach/puzzles/texts", [...new Set(puzzleKeys)], ["grade.5", "theme.only_move"]);
+  }
 });

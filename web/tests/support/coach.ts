@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
 import { drawnAt, expect } from "./fixtures";
 
-/** Blue to move, who can build a seven with column 5. From a grid, no opening has to be solved. */
-export const SEVEN = "......./......./......./..xx.../..oxo../x.xoo.o";
+/** Blue wins in three moves, by building a seven in column 6. Every other column wins more slowly. */
+export const SEVEN = "44434554526567";
 
-/** Blue's 1 lets Red's 6 make two threats; Blue blocks one, and loses. */
-export const LOST_FROM_SEVEN = `${SEVEN} 1 6`;
+/** Blue must block column 6, and then it is a draw. A game from a grid has no opening to be solved. */
+export const MUST_BLOCK = "......./......./......./..xx.../..oxo../x.xoo.o";
 
 export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 
@@ -16,6 +16,8 @@ export const expectDrawn = (page: Page, selector: string, spots: string) =>
 
 /** The label that is drawn on a spot. */
 export const label = (page: Page, at: string) => page.locator(`.stage .mark-label[data-at="${at}"]`);
+
+export const reason = (page: Page, code: string) => page.locator(`[data-reason="${code}"]`);
 
 export async function api<T>(page: Page, path: string, params: Record<string, string> = {}): Promise<T> {
   const response = await page.request.get(`/api/v1/${path}`, { params });

@@ -1,0 +1,90 @@
+import type { Page } from "@playwright/test";
+import { addressed, expectDrawn, hold, link, MUST_BLOCK, reason } from "./support/coach";
+import { button, clickMove, detail, expect, expectMoves, headline, open, test } from "./support/fixtures";
+import { SCRIPTS, tally } from "./support/games";
+
+const verdicts = (page: Page) =>
+  page.locator(".game-moves button").evaluateAll((all) => all.map((one) => one.dataset.verdict ?? "unknown"));
+
+/** Games against `perfect` in which the player's first move throws the game away, and `better` would not have. */
+const DEFEATS = [
+  { game: "connect4", pos: MUST_BLOCK, side: "1", moves: ["1"], deciding: 1, why: "missed_block", better: "6" },
+  { game: "simpei", pos: "L", side: "2", moves: ["B", "Z"], deciding: 2, why: "far_reply", better: "M" },
+];
+
+for (const { game, pos, side, moves, deciding, why, better } of DEFEATS) {
+  test(`${game}: lose a game, review it, and try again from the deciding move`, async ({ page }) => {
+    await open(page, "play", { game, pos, side, level: "perfect" });
+    await expect(button(page, "Perfect")).toHaveAttribute("aria-pressed", "true");
+    for (const move of moves) await clickMove(page, move);
+    await expect(headline(page)).toHaveText("The computer wins");
+
+    await link(page, "Review").click();
+    await expect(button(page, `Move ${deciding} decided the game`)).toBeVisible();
+    await expect(headline(page)).toHaveText(`Move ${deciding}: Blunder`);
+    await expectMoves(page, deciding);
+    await expect(reason(page, why)).toBeVisible();
+    await expect(page.locator(".line", { hasText: "The better line" }).locator(".chip").nth(1)).toHaveText(better);
+    await expect(page.getByRole("row", { name: "Blue (you)" }).getByRole("cell")).toHaveText(["0%", "0", "0", "1"]);
+    await expect(page.getByRole("row", { name: "Red" }).getByRole("cell")).toHaveText(["100%", "0", "0", "0"]);
+
+    await link(page, "Try again from here").click();
+    await expect(headline(page)).toHaveText("Your turn");
+    await expectMoves(page, deciding - 1);
+    expect(addressed(page)).toMatchObject({ level: "perfect", side });
+    await clickMove(page, better);
+    await expectMoves(page, deciding + 1);
+    await expect(headline(page)).toHaveText("Your turn");
+    await expect(tally(page)).toHaveText("0 : 0");
+  });
+}
+
+test("verdicts are shown as they come, from the end of the game", async ({ page }) => {
+  const release = await hold(page, /review\?.*from=1&/);
+  await open(page, "review", { game: "simpei", pos: SCRIPTS.simpei.moves.join(" ") });
+  const late = ["inaccuracy", ...Array(6).fill("blunder"), "best"];
+  await expect.poll(() => verdicts(page)).toEqual(["unknown", "unknown", ...late]);
+  await expect(headline(page)).toHaveText("Move 9: Blunder");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+
+  release();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  expect(await verdicts(page)).not.toContain("unknown");
+});
+
+test("the keys, the graph and the list walk through a review, and a line plays on the board", async ({ page }) => {
+  await open(page, "review", { game: "simpei", pos: "L B H D P" });
+  await expect(button(page, "Move 2 decided the game")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText("Move 3: Best move");
+  await page.getByRole("slider").fill("0");
+  await expect(detail(page)).toHaveText("Blue wins in 11 moves with best play.");
+  await button(page, "Move 2 B Blunder").click();
+  await page.reload();
+  await expectDrawn(page, ".piece", "B L");
+
+  await button(page, "Play on the board: What follows").click();
+  await expect(detail(page)).toHaveText("A variation: move 4 of 4.");
+  await expect(page.locator(".stage .winning")).toHaveCount(3);
+  await page.keyboard.press("Escape");
+  await expectDrawn(page, ".piece", "B L");
+});
+
+test("a review that the server gives up on says so, and can be tried again", async ({ page }) => {
+  const json = { status: 503, code: "timeout", detail: "" };
+  await page.route("**/review?*", (route) => route.fulfill({ status: 503, json }), { times: 1 });
+  await open(page, "review", { game: "simpei", pos: "L B H D P" });
+  await expect(page.getByRole("alert")).toContainText("The search took too long.");
+  await button(page, "Try again").click();
+  await expect(button(page, "Move 2 decided the game")).toBeVisible();
+});
+
+test("a finished game can be found again on the analysis board, after a new one has begun", async ({ page }) => {
+  await open(page, "play", { game: "simpei", pos: "L B H D", side: "1", level: "3" });
+  await clickMove(page, "P");
+  await expect(headline(page)).toHaveText("You win!");
+  await button(page, "New game").click();
+  await link(page, "Analyse").click();
+  await page.getByRole("link", { name: /^You win! Level 3/ }).click();
+  await expect(page.getByRole("row", { name: "Red (you)" })).toContainText("100%");
+});
