@@ -3,8 +3,6 @@ package solver
 import (
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/solver/internal/board"
-	"github.com/inarow/inarow/connect4/solver/internal/search"
-	"github.com/inarow/inarow/internal/book"
 )
 
 // window is the range of scores that a caller needs told apart.
@@ -49,25 +47,23 @@ func (c *call) score(p connect4.Position, wanted window) (int, error) {
 	return possible.low, nil
 }
 
-var quick, step = search.Env("QUICK", 7), search.Env("STEP", 1)
-var _ book.Book
+// quickMoves is how soon a win must come for the first probes to find it. A
+// search that shallow costs next to nothing when it fails, and when it succeeds
+// it spares a search that might wander to the end of the game.
+const quickMoves = 7
 
 // nextProbe picks the next question, "at least beta?", for a score known to lie
-// in possible.
+// in possible. After the probes for a quick win and a quick loss it works
+// outwards from zero, because the costly positions have small scores.
 func nextProbe(possible window, ply int) int {
-	if quickWin := board.WinAt(ply + 2*quick); quickWin > 1 {
-		switch {
-		case possible.high >= quickWin && possible.low < quickWin:
-			return quickWin
-		case possible.low <= -quickWin && possible.high > -quickWin:
-			return 1 - quickWin
-		}
-	}
+	quickWin := board.WinAt(ply + 2*quickMoves)
 	switch {
+	case quickWin > 1 && possible.low < quickWin && quickWin <= possible.high:
+		return quickWin
+	case quickWin > 1 && possible.low <= -quickWin && -quickWin < possible.high:
+		return 1 - quickWin
 	case possible.low > 0:
-		return min(possible.low+step, possible.high)
-	case possible.high < 0:
-		return max(possible.high+1-step, possible.low+1)
+		return possible.low + 1
 	}
 	return min(1, possible.high)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -21,6 +22,22 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+	})
+}
+
+// TestSlowScripts solves Simpei again, and builds the smallest book.
+func TestSlowScripts(t *testing.T) {
+	if os.Getenv("INAROW_SLOW_TESTS") == "" {
+		t.Skip("INAROW_SLOW_TESTS is not set")
+	}
+	simpeiDir, err := filepath.Abs("../../simpei")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata/slow",
+		RequireExplicitExec: true,
+		Setup:               func(env *testscript.Env) error { env.Setenv("SIMPEI", simpeiDir); return nil },
 	})
 }
 

@@ -6,27 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rogpeppe/go-internal/testscript"
-
 	"github.com/inarow/inarow/simpei/solver"
 )
-
-// TestTableRebuild solves Simpei again, and compares the result with the
-// embedded table and the reference census.
-func TestTableRebuild(t *testing.T) {
-	if os.Getenv("INAROW_REBUILD_TABLE") == "" {
-		t.Skip("INAROW_REBUILD_TABLE is not set")
-	}
-	simpeiDir, err := filepath.Abs("../../simpei")
-	if err != nil {
-		t.Fatal(err)
-	}
-	testscript.Run(t, testscript.Params{
-		Files:               []string{"testdata/table_rebuild.txtar"},
-		RequireExplicitExec: true,
-		Setup:               func(env *testscript.Env) error { env.Setenv("SIMPEI", simpeiDir); return nil },
-	})
-}
 
 func TestCensusLayouts(t *testing.T) {
 	stats := tableStats{Census: []solver.Tally{

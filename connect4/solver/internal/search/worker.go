@@ -8,12 +8,12 @@ import (
 	"github.com/inarow/inarow/connect4/solver/internal/table"
 )
 
-var (
+const (
 	// latePly is where a worker's own small table takes over. A later position
 	// is quicker to search again than to fetch from main memory.
-	latePly = Env("LATE", 30)
+	latePly = 30
 	// lastSharedPly is where subtrees get too small to divide between threads.
-	lastSharedPly = Env("SHARED", 24)
+	lastSharedPly = 24
 )
 
 // pollInterval is the number of nodes between looks at the outside world.
@@ -62,7 +62,7 @@ type Worker struct {
 
 // NewWorker returns a worker that searches on shared.
 func NewWorker(shared *Shared) *Worker {
-	w := &Worker{shared: shared, late: make(table.Table, table.MinBuckets*Env("LSZ", 1))}
+	w := &Worker{shared: shared, late: make(table.Table, table.MinBuckets)}
 	if shared.Parallel {
 		w.sharedBelow = lastSharedPly
 	}

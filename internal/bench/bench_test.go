@@ -1,0 +1,79 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestTotalsCoverOnlyWhatEveryContenderFinished(t *testing.T) {
+	set, err := Read("set", strings.NewReader(strings.Repeat("4455 18\n", turn+10)), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	failure := errors.New("broken")
+	contender := func(name string, score, lastLine int) Contender {
+		return Contender{name, func(_ context.Context, c Case) (Answer, error) {
+			if c.Line > lastLine {
+				return Answer{}, failure
+			}
+			return Answer{Score: score, Nodes: 2, Time: time.Second}, nil
+		}}
+	}
+	const done = turn + 3
+	totals, err := Run(t.Context(), set, []Contender{contender("a", 18, 1000), contender("b", 17, done)}, func(string, Case, Answer) {})
+	if !errors.Is(err, failure) || totals[0] != (Total{"a", done, 0, 2 * done, done * time.Second}) || totals[1] != (Total{"b", done, done, 2 * done, done * time.Second}) {
+		t.Errorf("got %+v, %v", totals, err)
+	}
+}
+
+func TestPeersAnswers(t *testing.T) {
+	for _, c := range []struct {
+		moves, line string
+		want        Answer
+	}{
+		{"4455", "4455 18 7 250", Answer{18, 7, 250 * time.Microsecond}},
+		{"", "1 9 0.5", Answer{1, 9, 500 * time.Nanosecond}},
+		{"", "start 1 9 2", Answer{1, 9, 2 * time.Microsecond}},
+		{"4455", "18 7 250", Answer{}},
+		{"4455", "445 18 7 250", Answer{}},
+		{"4455", "4455 18 -7 250", Answer{}},
+		{"4455", "4455 18 7 NaN", Answer{}},
+		{"4455", "4455 18 7 1e30", Answer{}},
+	} {
+		if got, err := parseAnswer(c.moves, strings.Fields(c.line)); got != c.want || (err != nil) != (c.want == Answer{}) {
+			t.Errorf("%q: got %+v, %v", c.line, got, err)
+		}
+	}
+}
+
+func FuzzAnswer(f *testing.F) {
+	f.Add("4455", "4455 18 7 250.5")
+	f.Add("", "1 2 3")
+	f.Fuzz(func(t *testing.T, moves, line string) {
+		if answer, err := parseAnswer(moves, strings.Fields(line)); err == nil && answer.Time < 0 {
+			t.Errorf("got %+v", answer)
+		}
+	})
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("4455 18\r\n# note\nstart,1\n\"44\";\"−1\"")
+	f.Add("1212121 0")
+	f.Fuzz(func(t *testing.T, file string) {
+		set, _ := Read("set", strings.NewReader(file), 0)
+		for _, c := range set.Cases {
+			moves := c.Moves
+			if moves == "" {
+				moves = "start"
+			}
+			again, err := parseCase(fmt.Sprint(moves, " ", c.Score))
+			if again.Line = c.Line; err != nil || again != c {
+				t.Errorf("%+v reads back as %+v, %v", c, again, err)
+			}
+		}
+	})
+}
