@@ -39,7 +39,7 @@ func Build(ctx context.Context, plies int, journalPath string, search Search) (s
 	for i, p := range layers[plies] {
 		places[x.place(p)] = scores[i]
 	}
-	stored := func(p connect4.Position) (int, error) { return int(places[x.place(p)]) - scoreOffset, nil }
+	stored := func(p connect4.Position) (int, error) { return int(places[x.place(p)]) - scoreOffset, nil } //nolint:unparam // Verify's look-ups can fail.
 	for _, layer := range slices.Backward(layers[:plies]) {
 		for _, p := range layer {
 			score, _ := minimax(p, stored) // stored never fails.

@@ -104,13 +104,14 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 		if !settled {
 			f.Play(&next.Node, uint(f.Cell[i]), f.Threats[i])
 			next.ownHash, next.own, next.last = f.hash[i], f.bucket[i], f.Cell[i]
-			if ply >= w.sharedBelow {
+			switch {
+			case ply >= w.sharedBelow:
 				score = w.search(ply+1, 1-beta, f.Safe[i])
-			} else if at > 0 && at <= deferrals && w.shared.isBusy(f.hash[i]) {
+			case at > 0 && at <= deferrals && w.shared.isBusy(f.hash[i]):
 				queue[queued&7] = i
 				queued++
 				continue
-			} else {
+			default:
 				score = w.searchAnnounced(ply+1, 1-beta, f.Safe[i])
 			}
 			if score == aborted {

@@ -36,9 +36,12 @@ const (
 	dataMask   = 1<<(64-checkBits) - 1
 	workShift  = 16
 	workMask   = 0x3f << workShift
+)
 
-	// Floor and Ceiling are the bounds of an unknown position.
-	Floor, Ceiling = -32, 32
+// The bounds of an unknown position.
+const (
+	Floor   = -32
+	Ceiling = 32
 )
 
 // Table is at least MinBuckets buckets.
