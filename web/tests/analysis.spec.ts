@@ -52,6 +52,7 @@ test("a side line keeps the game, the address holds the place, and any level pla
   await open(page, "analyse", { game: "simpei", pos: "L I O Q" });
   await expectMoves(page, 4);
   await button(page, "One move back").click();
+  await expectMoves(page, 3);
   await page.keyboard.press("ArrowLeft");
   await page.reload();
   await expectDrawn(page, ".piece", "I L");

@@ -33,7 +33,7 @@ export const en = {
   "line.pause": "Pause: {title}",
   "variation.reason": "The idea",
   "variation.detail": "A variation: move {count} of {total}.",
-  "variation.close": "Leave the line",
+  "variation.close": "Leave line",
 
   "lead.plain": "{lead} {moves}. {pattern}",
   "lead.forced": "{lead} {moves}, with every reply forced. {pattern}",
