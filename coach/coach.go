@@ -65,8 +65,8 @@ type Judgement struct {
 	// Best lists the moves worth BestValue, in alphabetical order.
 	Best      []string   `json:"best"`
 	BestValue game.Value `json:"best_value"`
-	// Choice is false when every legal move had the same value.
-	Choice bool `json:"choice"`
+	// HadChoice is false when every legal move had the same value.
+	HadChoice bool `json:"choice"`
 	// Reasons has at most three, the plainest first, and may have none.
 	Reasons []Reason `json:"reasons"`
 	// Line is best play that begins with Move. It runs to the winning move,

@@ -70,12 +70,12 @@ func (connect4Expert) look(g game.Game, j Judgement) Look {
 		return look
 	}
 	best := columnOf(j.Move)
-	if slices.ContainsFunc(j.Reasons, func(r Reason) bool { return r.Code == Centre }) {
-		return Look{Code: lookCentre, Cells: nearestLandings(p, centreColumn)}
+	if slices.ContainsFunc(j.Reasons, func(r Reason) bool { return r.Code == CodeCentre }) {
+		return Look{Code: LookCentre, Cells: nearestLandings(p, centreColumn)}
 	}
 	// The area is off-centre by turns, or its middle would always be the answer.
 	middle := min(max(int(best)+p.Plies()%3-1, 1), connect4.Columns-2)
-	return Look{Code: lookArea, Cells: nearestLandings(p, connect4.Column(middle))}
+	return Look{Code: LookArea, Cells: nearestLandings(p, connect4.Column(middle))}
 }
 
 // nearestLandings names the playable cells of the three open columns nearest c.

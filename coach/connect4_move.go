@@ -39,23 +39,23 @@ func (connect4Expert) direct(t *trial) []finding {
 func (d drop) urgent() []finding {
 	opponent := d.Side.Other()
 	if d.Value == winNow {
-		return []finding{d.itself(threatPattern(Win, d.board, d.Side, d.cell), obvious)}
+		return []finding{d.itself(threatPattern(CodeWin, d.board, d.Side, d.cell), obvious)}
 	}
 	var found []finding
 	if d.BestValue == winNow {
-		win := threatPattern(Win, d.board, d.Side, d.betterCell())
+		win := threatPattern(CodeWin, d.board, d.Side, d.betterCell())
 		win.after = 1
 		found = append(found, finding{d.better.reason(ByBetter, win), obvious})
 	}
 	switch {
 	case d.defends():
-		found = append(found, d.itself(threatPattern(Block, d.board, opponent, d.cell), evident))
+		found = append(found, d.itself(threatPattern(CodeBlock, d.board, opponent, d.cell), evident))
 	case d.losesAtOnce():
-		code, cell := MissedBlock, d.replyCell()
+		code, cell := CodeMissedBlock, d.replyCell()
 		if cell == above(d.cell) {
-			code = UnderThreat
+			code = CodeUnderThreat
 		}
-		if code == UnderThreat || d.BestValue != winNow {
+		if code == CodeUnderThreat || d.BestValue != winNow {
 			found = append(found, d.punished(threatPattern(code, d.board, opponent, cell)))
 		}
 	}
@@ -73,7 +73,7 @@ func (d drop) wastedThreat() []finding {
 	if !isThreat(d.board, d.Side, threat) || d.replyCell() != threat {
 		return nil
 	}
-	return []finding{d.itself(threatPattern(WastedThreat, d.board, d.Side, threat), obvious)}
+	return []finding{d.itself(threatPattern(CodeWastedThreat, d.board, d.Side, threat), obvious)}
 }
 
 // wrongParity needs the move to make threats on the opponent's rows alone, and
@@ -89,7 +89,7 @@ func (d drop) wrongParity() []finding {
 			return nil
 		}
 		if owner, _ := end.At(threat.Cell); owner == d.Side.Other() {
-			found = []finding{d.itself(threatPattern(WrongParity, after, d.Side, threat.Cell), positional)}
+			found = []finding{d.itself(threatPattern(CodeWrongParity, after, d.Side, threat.Cell), positional)}
 		}
 	}
 	return found
@@ -100,7 +100,7 @@ func (d drop) centre() []finding {
 	if distance > 1 || !d.centreMatters(distance+1) {
 		return nil
 	}
-	return []finding{d.itself(pattern{code: Centre, side: d.Side, cells: cellNames(d.cell)}, positional)}
+	return []finding{d.itself(pattern{code: CodeCentre, side: d.Side, cells: cellNames(d.cell)}, positional)}
 }
 
 func (d drop) leftCentre() []finding {
@@ -109,7 +109,7 @@ func (d drop) leftCentre() []finding {
 		d.openLines(better) <= d.openLines(d.cell) {
 		return nil
 	}
-	f := d.itself(pattern{code: LeftCentre, side: d.Side, cells: cellNames(better, d.cell)}, positional)
+	f := d.itself(pattern{code: CodeLeftCentre, side: d.Side, cells: cellNames(better, d.cell)}, positional)
 	f.Move = d.better.moves[0]
 	return []finding{f}
 }
@@ -148,11 +148,11 @@ func (d drop) onlyReply() []finding {
 	if !opened && !wanted || !d.needs(d.after, func(move string) bool { return move == reply }) {
 		return nil
 	}
-	p := pattern{code: KeyCell, side: d.Side.Other(), after: 2, cells: cellNames(cell)}
+	p := pattern{code: CodeKeyCell, side: d.Side.Other(), after: 2, cells: cellNames(cell)}
 	if !opened {
 		return []finding{{d.played.reason(ByReply, p), lastResort}}
 	}
-	p.code = OpenedCell
+	p.code = CodeOpenedCell
 	f := d.punished(p)
 	f.distance = lastResort
 	return []finding{f}

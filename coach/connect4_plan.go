@@ -78,7 +78,7 @@ func finishPatterns(l line) []pattern {
 		for _, c := range openColumns(p) {
 			cells = append(cells, above(landing(p, c)))
 		}
-		finish = threatPattern(Zugzwang, p, winner, cells...)
+		finish = threatPattern(CodeZugzwang, p, winner, cells...)
 		finish.after = end
 	case 1:
 		cells = append(cells, above(cells[0]))
@@ -86,18 +86,18 @@ func finishPatterns(l line) []pattern {
 		finish = stackPattern(grid(l.games[made]), winner, cells[0])
 		finish.after = made
 	default:
-		finish = threatPattern(DoubleThreat, p, winner, cells...)
+		finish = threatPattern(CodeDoubleThreat, p, winner, cells...)
 		finish.after = end
 	}
 	oldest := slices.MinFunc(cells, func(a, b connect4.Cell) int { return madeAfter(l, winner, a) - madeAfter(l, winner, b) })
 	made := madeAfter(l, winner, oldest)
-	if finish.code != Zugzwang && made > finish.after-lastingPlies {
+	if finish.code != CodeZugzwang && made > finish.after-lastingPlies {
 		return []pattern{finish}
 	}
-	lasting := threatPattern(LastingThreat, grid(l.games[made]), winner, oldest)
+	lasting := threatPattern(CodeLastingThreat, grid(l.games[made]), winner, oldest)
 	lasting.after = made
 	if onOwnRow(winner, oldest) {
-		lasting.code = OwnParity
+		lasting.code = CodeOwnParity
 	}
 	if made == finish.after {
 		return []pattern{finish, lasting}
@@ -117,13 +117,13 @@ func madeAfter(l line, winner game.Side, cell connect4.Cell) int {
 
 // stackPattern marks side's threats on lower and on the cell above it.
 func stackPattern(p connect4.Position, side game.Side, lower connect4.Cell) pattern {
-	stack := threatPattern(StackedThreats, p, side, lower, above(lower))
+	stack := threatPattern(CodeStackedThreats, p, side, lower, above(lower))
 	// A 7 has its bar on the lower threat. Upside down it works alike.
 	for _, ends := range [][2]connect4.Cell{{lower, above(lower)}, {above(lower), lower}} {
 		for _, bar := range foursThrough(p, side, ends[0]) {
 			for _, stem := range foursThrough(p, side, ends[1]) {
 				if isSeven(bar, stem, lower.Column()) {
-					stack.code, stack.lines = SevenTrap, [][]string{cellNames(bar[:]...), cellNames(stem[:]...)}
+					stack.code, stack.lines = CodeSevenTrap, [][]string{cellNames(bar[:]...), cellNames(stem[:]...)}
 					return stack
 				}
 			}

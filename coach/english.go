@@ -7,34 +7,34 @@ import (
 
 // sentences state each pattern. {first} is the first of its {cells}.
 var sentences = map[Code]string{
-	Win:         "{side} wins at once on {first}.",
-	Block:       "It stops {side} from winning on {first}.",
-	MissedBlock: "{side} was about to win on {first}, and this doesn't stop it.",
-	Zugzwang:    "{side} has only to wait: the opponent must move, and every move loses at once.",
+	CodeWin:         "{side} wins at once on {first}.",
+	CodeBlock:       "It stops {side} from winning on {first}.",
+	CodeMissedBlock: "{side} was about to win on {first}, and this doesn't stop it.",
+	CodeZugzwang:    "{side} has only to wait: the opponent must move, and every move loses at once.",
 
-	UnderThreat:    "It plays under {side}'s threat, and hands over {first}.",
-	WastedThreat:   "It plays under {side}'s own threat on {first}, which is now simply blocked.",
-	DoubleThreat:   "{side} threatens {cells} at once, and only one can be blocked.",
-	StackedThreats: "{side} has threats on {cells}, one on top of the other: blocking the lower opens the upper.",
-	SevenTrap:      "{side} has the seven trap: a row and a diagonal threaten {cells}, one on top of the other.",
-	OwnParity:      "{side} has a threat on {first}, on a row that tends to fall to {side} as the columns fill. It decides the game.",
-	WrongParity:    "The threat on {first} is on the wrong row for {side}: as the column fills, the opponent gets that cell.",
-	LastingThreat:  "{side} has a threat on {first} that can't be blocked yet, and it decides the game.",
-	Centre:         "Near the centre a disc lies on the most lines, and here every move further out does worse.",
-	LeftCentre:     "It leaves the centre: every move this far out does worse than {move}, which lies on more lines.",
-	KeyCell:        "Both sides needed {first}, and {side} gets there first.",
-	OpenedCell:     "It lets {side} play {first}, the only reply that gains.",
+	CodeUnderThreat:    "It plays under {side}'s threat, and hands over {first}.",
+	CodeWastedThreat:   "It plays under {side}'s own threat on {first}, which is now simply blocked.",
+	CodeDoubleThreat:   "{side} threatens {cells} at once, and only one can be blocked.",
+	CodeStackedThreats: "{side} has threats on {cells}, one on top of the other: blocking the lower opens the upper.",
+	CodeSevenTrap:      "{side} has the seven trap: a row and a diagonal threaten {cells}, one on top of the other.",
+	CodeOwnParity:      "{side} has a threat on {first}, on a row that tends to fall to {side} as the columns fill. It decides the game.",
+	CodeWrongParity:    "The threat on {first} is on the wrong row for {side}: as the column fills, the opponent gets that cell.",
+	CodeLastingThreat:  "{side} has a threat on {first} that can't be blocked yet, and it decides the game.",
+	CodeCentre:         "Near the centre a disc lies on the most lines, and here every move further out does worse.",
+	CodeLeftCentre:     "It leaves the centre: every move this far out does worse than {move}, which lies on more lines.",
+	CodeKeyCell:        "Both sides needed {first}, and {side} gets there first.",
+	CodeOpenedCell:     "It lets {side} play {first}, the only reply that gains.",
 
-	OpenedReach:  "The move itself opens the way: {side} wins with {move}.",
-	Reach:        "{side} has a reach on {cells}, and keeps the upper hand after every answer.",
-	DoubleReach:  "{side} has a double reach, on {cells}, and no move stops both lines.",
-	HardReach:    "{side} has a hard reach on {cells}: no block or fling stops it.",
-	FlingDefends: "{side}'s fling breaks up the reach.",
-	FlingAttacks: "{side}'s fling wins by force, as no move without a fling does.",
-	BadThree:     "The fling gives {side} a bad three on {cells}. It doesn't win until a piece slides out and back in.",
-	SpoiledThree: "The fling spoils {side}'s three: {first} would now make four, which doesn't win.",
-	MadeFour:     "Four in a line don't win: it must be exactly three.",
-	FarReply:     "The second piece must go next to the first, in the upper world. Anywhere else loses in two moves.",
+	CodeOpenedReach:  "The move itself opens the way: {side} wins with {move}.",
+	CodeReach:        "{side} has a reach on {cells}, and keeps the upper hand after every answer.",
+	CodeDoubleReach:  "{side} has a double reach, on {cells}, and no move stops both lines.",
+	CodeHardReach:    "{side} has a hard reach on {cells}: no block or fling stops it.",
+	CodeFlingDefends: "{side}'s fling breaks up the reach.",
+	CodeFlingAttacks: "{side}'s fling wins by force, and only a fling does.",
+	CodeBadThree:     "The fling gives {side} a bad three on {cells}. It doesn't win until a piece slides out and back in.",
+	CodeSpoiledThree: "The fling spoils {side}'s three: {first} would now make four, which doesn't win.",
+	CodeMadeFour:     "Four in a line don't win: it must be exactly three.",
+	CodeFarReply:     "The second piece must go next to the first, in the upper world. Anywhere else loses in two moves.",
 }
 
 // english returns r's text, where it follows previous and its side is called name.
@@ -64,22 +64,22 @@ func leadIn(r, previous Reason) string {
 	case r.By == ByPrevented:
 		return "Most other moves lose quickly, as in " + strings.Join(r.Path, " ") + ": "
 	case len(r.Path) > 1:
-		return "It leads to " + strings.Join(r.Path[1:], " ") + ": "
+		return "Play goes on with " + strings.Join(r.Path[1:], " ") + ": "
 	default:
 		return ""
 	}
 }
 
-var lookSentences = map[string]string{
-	lookWin:    "You can win right now. Look at {cells}.",
-	lookDefend: "Your opponent is about to win. Look at {cells}.",
-	lookAttack: "You can build something that can't be stopped. Look at {cells}.",
-	lookDanger: "Your opponent is preparing something with {cells}.",
-	lookParity: "Think about who gets which rows as the columns fill. Look at {cells}.",
-	lookFling:  "Look for a way to fling {cells}.",
-	lookCentre: "Think about the centre.",
-	lookArea:   "A best move is among {cells}.",
-	lookFree:   "Every move is as good as any other here.",
+var lookSentences = map[LookCode]string{
+	LookWin:    "You can win right now. Look at {cells}.",
+	LookDefend: "Your opponent is about to win. Look at {cells}.",
+	LookAttack: "You can build something that can't be stopped. Look at {cells}.",
+	LookDanger: "Your opponent is preparing something with {cells}.",
+	LookParity: "Think about who gets which rows as the columns fill. Look at {cells}.",
+	LookFling:  "Look for a way to fling {cells}.",
+	LookCentre: "Think about the centre.",
+	LookArea:   "A best move is among {cells}.",
+	LookFree:   "Every move is as good as any other here.",
 }
 
 func englishLook(look Look) string {

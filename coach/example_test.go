@@ -20,7 +20,7 @@ func ExampleCoach_Hint() {
 		log.Fatal(err)
 	}
 	fmt.Println(hint.Look.Text)
-	fmt.Println(hint.Move.Move+":", hint.Move.Sentence())
+	fmt.Println(hint.Answer.Move+":", hint.Answer.Sentence())
 	// Output:
 	// You can build something that can't be stopped. Look at I.
 	// M: Blue has a hard reach on E and Q: no block or fling stops it.

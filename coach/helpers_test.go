@@ -6,6 +6,7 @@ import (
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 )
 
 func must[T any](t testing.TB) func(T, error) T {
@@ -19,7 +20,7 @@ func must[T any](t testing.TB) func(T, error) T {
 }
 
 func kindOf(t testing.TB, id string) *catalog.Game {
-	return must[*catalog.Game](t)(catalog.Default().Game(id))
+	return must[*catalog.Game](t)(catalogtest.Default().Game(id))
 }
 
 func coachOf(t testing.TB, g game.Game) *coach.Coach { return coach.New(kindOf(t, g.ID()).Analyzer()) }

@@ -7,36 +7,44 @@ import (
 	"github.com/inarow/inarow/game"
 )
 
-// Hint helps with a move in two steps: Look, and then Move.
+// Hint helps with a move in two steps: Look, and then Answer.
 type Hint struct {
 	// Value is the worth of the position to the side to move.
 	Value game.Value `json:"value"`
 	Look  Look       `json:"look"`
-	// Move is a best move, with its reasons.
-	Move Judgement `json:"move"`
+	// Answer is a best move, with its reasons.
+	Answer Judgement `json:"move"`
 }
 
 // Look says what to look at, and doesn't name the move.
 type Look struct {
-	// Code is "win", "defend", "attack", "danger" or "parity", with the pieces
-	// that take part as Cells; "fling", with the pieces to catch; "centre";
-	// "area", with a few cells among which the move is; or "free".
-	Code  string   `json:"code"`
+	Code  LookCode `json:"code"`
 	Cells []string `json:"cells"`
 	// Text is the hint in English.
 	Text string `json:"text"`
 }
 
+// LookCode is the kind of a Look.
+type LookCode string
+
+// With these, a Look's cells are the pieces that take part.
 const (
-	lookWin    = "win"
-	lookDefend = "defend"
-	lookAttack = "attack"
-	lookDanger = "danger"
-	lookParity = "parity"
-	lookFling  = "fling"
-	lookCentre = "centre"
-	lookArea   = "area"
-	lookFree   = "free"
+	LookWin    LookCode = "win"
+	LookDefend LookCode = "defend"
+	LookAttack LookCode = "attack"
+	LookDanger LookCode = "danger"
+	LookParity LookCode = "parity"
+)
+
+const (
+	// LookFling points at the pieces to catch.
+	LookFling LookCode = "fling"
+	// LookCentre advises a move near the centre.
+	LookCentre LookCode = "centre"
+	// LookArea points at a few cells, among which the move is.
+	LookArea LookCode = "area"
+	// LookFree says that every move is as good as any other.
+	LookFree LookCode = "free"
 )
 
 // Hint returns a hint for the side to move in g.
@@ -50,8 +58,8 @@ func (c *Coach) Hint(ctx context.Context, g game.Game) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	look := Look{Code: lookFree}
-	if j.Choice || value.Outcome == game.Win {
+	look := Look{Code: LookFree}
+	if j.HadChoice || value.Outcome == game.Win {
 		look = s.expert.look(g, j)
 	}
 	look.Cells = append([]string{}, look.Cells...)
@@ -68,21 +76,21 @@ func lookAtPieces(j Judgement, owns func(side game.Side, cell string) bool) (Loo
 	}
 	r := j.Reasons[0]
 	owner := r.Side
-	if r.Code == FlingDefends {
+	if r.Code == CodeFlingDefends {
 		owner = owner.Other()
 	}
 	pieces := slices.DeleteFunc(slices.Concat(r.Lines...), func(cell string) bool { return !owns(owner, cell) })
 	slices.Sort(pieces)
-	look := Look{Code: lookAttack, Cells: slices.Compact(pieces)}
+	look := Look{Code: LookAttack, Cells: slices.Compact(pieces)}
 	switch {
-	case r.Code == Win:
-		look.Code = lookWin
+	case r.Code == CodeWin:
+		look.Code = LookWin
 	case r.By == ByPrevented:
-		look.Code = lookDanger
+		look.Code = LookDanger
 	case owner != j.Side:
-		look.Code = lookDefend
-	case r.Code == OwnParity:
-		look.Code = lookParity
+		look.Code = LookDefend
+	case r.Code == CodeOwnParity:
+		look.Code = LookParity
 	}
 	return look, len(look.Cells) >= min(len(r.Path), 2)
 }

@@ -30,8 +30,8 @@ func TestHintSaysWhatToLookAt(t *testing.T) {
 		{"simpei", "MNOQ/FGPS/1", "free", "", "M-W"},
 		{"simpei", "BDHV/FGLS/1", "area", "K R T W", "V-K"},
 	} {
-		if h := hint(t, parse(t, c.game, c.pos)); h.Look.Code != c.code || strings.Join(h.Look.Cells, " ") != c.cells || h.Move.Move != c.move {
-			t.Errorf("%s: got %+v and %s, want %+v", c.pos, h.Look, h.Move.Move, c)
+		if h := hint(t, parse(t, c.game, c.pos)); string(h.Look.Code) != c.code || strings.Join(h.Look.Cells, " ") != c.cells || h.Answer.Move != c.move {
+			t.Errorf("%s: got %+v and %s, want %+v", c.pos, h.Look, h.Answer.Move, c)
 		}
 	}
 }
@@ -43,7 +43,7 @@ func TestHintsAreBestAndTrueAndKeepTheMoveBack(t *testing.T) {
 	}{{"connect4", "hard", "hard", 18}, {"connect4", "easy", "easy", 18}, {"simpei", "2", "3", 0}, {"simpei", "4", "4", 0}} {
 		for seed := range uint64(8) {
 			whole := playGame(t, c.game, c.first, c.second, seed)
-			for n := c.from; n < min(len(whole.Moves()), 42); n++ {
+			for n := c.from; n < min(whole.Len(), 42); n++ {
 				checkHint(t, whole.Prefix(n))
 			}
 		}
@@ -53,9 +53,9 @@ func TestHintsAreBestAndTrueAndKeepTheMoveBack(t *testing.T) {
 func checkHint(t *testing.T, g game.Game) {
 	t.Helper()
 	h, kind := hint(t, g), kindOf(t, g.ID())
-	checkVerdict(t, g, h.Move.Move, h.Move)
-	checkReasons(t, g, h.Move)
-	pieces, target := kind.View(g).Pieces, kind.View(play(t, g, h.Move.Move)).Last.To
+	checkVerdict(t, g, h.Answer.Move, h.Answer)
+	checkReasons(t, g, h.Answer)
+	pieces, target := kind.View(g).Pieces, kind.View(play(t, g, h.Answer.Move)).Last.To
 	ownedBy := func(side game.Side) bool {
 		return len(h.Look.Cells) > 0 && !slices.ContainsFunc(h.Look.Cells, func(cell string) bool { return pieces[cell] != side })
 	}
@@ -68,9 +68,9 @@ func checkHint(t *testing.T, g game.Game) {
 	case "area", "centre":
 		fair = slices.Contains(h.Look.Cells, target) && len(h.Look.Cells) > 1
 	case "free":
-		fair = !h.Move.Choice
+		fair = !h.Answer.HadChoice
 	}
-	if !fair || h.Move.Verdict != coach.Best || h.Look.Text == "" || len(h.Move.Line) == 0 {
+	if !fair || h.Answer.Verdict != coach.Best || h.Look.Text == "" || len(h.Answer.Line) == 0 {
 		t.Errorf("%s: got %+v", g, h)
 	}
 }

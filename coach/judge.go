@@ -60,10 +60,10 @@ func (s *study) judge(g game.Game, move string, e effort) (Judgement, error) {
 	}
 	value := valueIn(a, move)
 	t := &trial{study: s, before: g, after: s.play(g, move), Judgement: Judgement{
-		Number: len(g.Moves()) + 1, Side: g.Turn(), Move: move,
+		Number: g.Len() + 1, Side: g.Turn(), Move: move,
 		Verdict: verdictOf(value, a.Value), Value: value,
 		Best: a.Best(), BestValue: a.Value,
-		Choice: a.Moves[len(a.Moves)-1].Value != a.Value,
+		HadChoice: a.Moves[len(a.Moves)-1].Value != a.Value,
 	}}
 	wanted := e == thorough || t.Verdict.changesOutcome()
 	if wanted || tactical(value) {

@@ -7,79 +7,79 @@ type Code string
 
 // The reasons of both games.
 const (
-	// Win is a move that wins at once, on Cells[0].
-	Win Code = "win"
-	// Block stops Side from winning on Cells[0].
-	Block Code = "block"
-	// MissedBlock leaves Side to win on Cells[0], which another move stopped.
-	MissedBlock Code = "missed_block"
-	// Zugzwang is a position in which Side threatens no win, yet every move of
+	// CodeWin is a move that wins at once, on Cells[0].
+	CodeWin Code = "win"
+	// CodeBlock stops Side from winning on Cells[0].
+	CodeBlock Code = "block"
+	// CodeMissedBlock leaves Side to win on Cells[0], which another move stopped.
+	CodeMissedBlock Code = "missed_block"
+	// CodeZugzwang is a position in which Side threatens no win, yet every move of
 	// the opponent allows one, on one of Cells.
-	Zugzwang Code = "zugzwang"
+	CodeZugzwang Code = "zugzwang"
 )
 
 // The reasons of Four in a Row. A threat is an empty cell that would complete
 // four. The first player's own rows are the odd ones, and the second's the even.
 const (
-	// UnderThreat drops a disc right under Side's threat on Cells[0].
-	UnderThreat Code = "under_threat"
-	// WastedThreat drops a disc under the mover's own threat on Cells[0], which
+	// CodeUnderThreat drops a disc right under Side's threat on Cells[0].
+	CodeUnderThreat Code = "under_threat"
+	// CodeWastedThreat drops a disc under the mover's own threat on Cells[0], which
 	// the opponent then blocks.
-	WastedThreat Code = "wasted_threat"
-	// DoubleThreat is two or more threats that can be played at once.
-	DoubleThreat Code = "double_threat"
-	// StackedThreats is a threat on Cells[0] and another right above it.
-	StackedThreats Code = "stacked_threats"
-	// SevenTrap is stacked threats from a row and a diagonal shaped like a 7.
-	SevenTrap Code = "seven_trap"
-	// OwnParity is a threat on one of Side's own rows that decides the game.
-	OwnParity Code = "own_parity"
-	// WrongParity is a threat on the opponent's rows, whose cell the opponent
+	CodeWastedThreat Code = "wasted_threat"
+	// CodeDoubleThreat is two or more threats that can be played at once.
+	CodeDoubleThreat Code = "double_threat"
+	// CodeStackedThreats is a threat on Cells[0] and another right above it.
+	CodeStackedThreats Code = "stacked_threats"
+	// CodeSevenTrap is stacked threats from a row and a diagonal shaped like a 7.
+	CodeSevenTrap Code = "seven_trap"
+	// CodeOwnParity is a threat on one of Side's own rows that decides the game.
+	CodeOwnParity Code = "own_parity"
+	// CodeWrongParity is a threat on the opponent's rows, whose cell the opponent
 	// gets as the column fills.
-	WrongParity Code = "wrong_parity"
-	// LastingThreat is a threat that decides the game although it is not on
+	CodeWrongParity Code = "wrong_parity"
+	// CodeLastingThreat is a threat that decides the game although it is not on
 	// one of Side's own rows.
-	LastingThreat Code = "lasting_threat"
-	// Centre is an opening move near the centre, where every move further out
+	CodeLastingThreat Code = "lasting_threat"
+	// CodeCentre is an opening move near the centre, where every move further out
 	// has a worse outcome.
-	Centre Code = "centre"
-	// LeftCentre plays Cells[1] in the opening, where every move that far out
+	CodeCentre Code = "centre"
+	// CodeLeftCentre plays Cells[1] in the opening, where every move that far out
 	// has a worse outcome than the more central Cells[0].
-	LeftCentre Code = "left_centre"
-	// KeyCell is a cell that the mover needed, and that is now the opponent's
+	CodeLeftCentre Code = "left_centre"
+	// CodeKeyCell is a cell that the mover needed, and that is now the opponent's
 	// only way to gain.
-	KeyCell Code = "key_cell"
-	// OpenedCell lets Side play Cells[0], on top of the disc, which is its only
+	CodeKeyCell Code = "key_cell"
+	// CodeOpenedCell lets Side play Cells[0], on top of the disc, which is its only
 	// way to gain.
-	OpenedCell Code = "opened_cell"
+	CodeOpenedCell Code = "opened_cell"
 )
 
 // The reasons of Simpei. A reach is a line in which a side could win with one
 // move. The Cells of a fling are each piece's origin and destination, in turn.
 const (
-	// OpenedReach itself gives Side a win on Cells[0].
-	OpenedReach Code = "opened_reach"
-	// Reach is a reach that a forced win depends on.
-	Reach Code = "reach"
-	// DoubleReach is two or more reaches that no move stops.
-	DoubleReach Code = "double_reach"
-	// HardReach is a single reach that no move stops.
-	HardReach Code = "hard_reach"
-	// FlingDefends is a fling that breaks up the opponent's reach.
-	FlingDefends Code = "fling_defends"
-	// FlingAttacks is a fling that wins by force, where no other kind of move
+	// CodeOpenedReach itself gives Side a win on Cells[0].
+	CodeOpenedReach Code = "opened_reach"
+	// CodeReach is a reach that a forced win depends on.
+	CodeReach Code = "reach"
+	// CodeDoubleReach is two or more reaches that no move stops.
+	CodeDoubleReach Code = "double_reach"
+	// CodeHardReach is a single reach that no move stops.
+	CodeHardReach Code = "hard_reach"
+	// CodeFlingDefends is a fling that breaks up the opponent's reach.
+	CodeFlingDefends Code = "fling_defends"
+	// CodeFlingAttacks is a fling that wins by force, where no other kind of move
 	// does as well.
-	FlingAttacks Code = "fling_attacks"
-	// BadThree is three of Side's pieces put in a line by the opponent's fling.
-	BadThree Code = "bad_three"
-	// SpoiledThree is a fling after which Side's move to Cells[0] would make
+	CodeFlingAttacks Code = "fling_attacks"
+	// CodeBadThree is three of Side's pieces put in a line by the opponent's fling.
+	CodeBadThree Code = "bad_three"
+	// CodeSpoiledThree is a fling after which Side's move to Cells[0] would make
 	// four instead of three.
-	SpoiledThree Code = "spoiled_three"
-	// MadeFour puts four in a line, which doesn't win.
-	MadeFour Code = "made_four"
-	// FarReply puts the game's second piece on none of Cells, the upper points
+	CodeSpoiledThree Code = "spoiled_three"
+	// CodeMadeFour puts four in a line, which doesn't win.
+	CodeMadeFour Code = "made_four"
+	// CodeFarReply puts the game's second piece on none of Cells, the upper points
 	// next to the first.
-	FarReply Code = "far_reply"
+	CodeFarReply Code = "far_reply"
 )
 
 // By says how a reason is related to the move that was judged.

@@ -82,7 +82,7 @@ func Summarize(moves []Judgement) Summary {
 }
 
 func (t *Tally) add(j Judgement) {
-	if !j.Choice {
+	if !j.HadChoice {
 		return
 	}
 	t.Choices++

@@ -36,7 +36,7 @@ func TestVerdictsAgreeWithTheSolvers(t *testing.T) {
 			verdicts := map[coach.Verdict]int{}
 			for _, g := range readGames(t, id, path) {
 				judged := review(t, g, 0, 0)
-				if len(judged) != len(g.Moves()) {
+				if len(judged) != g.Len() {
 					t.Fatalf("%s got %d judgements", g, len(judged))
 				}
 				for n, j := range judged {
@@ -78,8 +78,8 @@ func checkVerdict(t *testing.T, g game.Game, move string, j coach.Judgement) {
 	}
 	bestMoves := slices.DeleteFunc(g.Legal(), func(m string) bool { return values[m] != best })
 	if j.Verdict != verdict || j.Move != move || j.Value != values[move] || j.BestValue != best ||
-		!slices.Equal(j.Best, bestMoves) || j.Choice != (len(bestMoves) < len(values)) ||
-		j.Side != g.Turn() || j.Number != len(g.Moves())+1 {
+		!slices.Equal(j.Best, bestMoves) || j.HadChoice != (len(bestMoves) < len(values)) ||
+		j.Side != g.Turn() || j.Number != g.Len()+1 {
 		t.Fatalf("%s then %s is %s, worth %v of %v by %v; got %+v", g, move, verdict, values[move], best, bestMoves, j)
 	}
 	if (verdict == coach.Best) != (len(j.BetterLine) == 0) || len(j.Line) == 0 && (verdict == coach.Mistake || verdict == coach.Blunder) {
@@ -124,8 +124,8 @@ func TestAMoveThatRepeatsIsWorthADraw(t *testing.T) {
 		}
 	}
 	g := parse(t, "simpei", blueRepeats)
-	if hint := must[coach.Hint](t)(coachOf(t, g).Hint(t.Context(), g)); hint.Move.Move != "X-N" {
-		t.Errorf("the hint is %s, and misses the draw", hint.Move.Move)
+	if hint := must[coach.Hint](t)(coachOf(t, g).Hint(t.Context(), g)); hint.Answer.Move != "X-N" {
+		t.Errorf("the hint is %s, and misses the draw", hint.Answer.Move)
 	}
 }
 
@@ -185,7 +185,7 @@ func (f *failing) Analyze(ctx context.Context, g game.Game) (game.Analysis, erro
 
 func TestAFailedSearchIsAnErrorWhereverItComes(t *testing.T) {
 	for _, g := range []game.Game{parse(t, "simpei", "L I O Q M G(L>E) L H"), parse(t, "connect4", "6516164246641142355534145356132233")} {
-		from := max(len(g.Moves())-12, 0)
+		from := max(g.Len()-12, 0)
 		for calls, failed := 0, true; failed; calls++ {
 			analyzer := &failing{kindOf(t, g.ID()).Analyzer(), calls}
 			var last error

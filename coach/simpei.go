@@ -46,14 +46,14 @@ func (simpeiExpert) look(g game.Game, j Judgement) Look {
 		return slices.Contains(p.Pieces(side).Names(), point)
 	})
 	switch {
-	case ok && look.Code == lookWin:
+	case ok && look.Code == LookWin:
 		return look
 	case best.Caught != 0:
-		return Look{Code: lookFling, Cells: best.Caught.Names()}
+		return Look{Code: LookFling, Cells: best.Caught.Names()}
 	case ok:
 		return look
 	default:
-		return Look{Code: lookArea, Cells: nearbyDestinations(p, best).Names()}
+		return Look{Code: LookArea, Cells: nearbyDestinations(p, best).Names()}
 	}
 }
 

@@ -28,7 +28,7 @@ func (simpeiExpert) direct(t *trial) []finding {
 }
 
 func winPattern(p simpei.Position, m simpei.Move) pattern {
-	win := linePattern(Win, p.Turn(), p.Play(m).Winning())
+	win := linePattern(CodeWin, p.Turn(), p.Play(m).Winning())
 	win.cells, win.after = []string{m.To.String()}, 1
 	return win
 }
@@ -38,7 +38,7 @@ func (u turn) madeFour() []finding {
 	if !four.Has(u.move.To) {
 		return nil
 	}
-	return []finding{u.itself(linePattern(MadeFour, u.Side, four), obvious)}
+	return []finding{u.itself(linePattern(CodeMadeFour, u.Side, four), obvious)}
 }
 
 func (u turn) missedWin() []finding {
@@ -54,9 +54,9 @@ func (u turn) allowedWin() []finding {
 		return nil
 	}
 	after, opponent := worlds(u.after), u.Side.Other()
-	code, points := MissedBlock, u.board.Wins(opponent)&after.Wins(opponent)
+	code, points := CodeMissedBlock, u.board.Wins(opponent)&after.Wins(opponent)
 	if points == 0 {
-		code, points = OpenedReach, after.Wins(opponent)
+		code, points = CodeOpenedReach, after.Wins(opponent)
 	} else if u.BestValue == winNow {
 		return nil
 	}
@@ -86,7 +86,7 @@ func (u turn) farReply() []finding {
 	if near.Has(u.move.To) || slices.ContainsFunc(u.analysis(u.before).Moves, escapes) {
 		return nil
 	}
-	return []finding{u.itself(pattern{code: FarReply, side: u.Side, cells: near.Names()}, obvious)}
+	return []finding{u.itself(pattern{code: CodeFarReply, side: u.Side, cells: near.Names()}, obvious)}
 }
 
 var farReplyValue = game.Value{Outcome: game.Loss, Plies: 4}
@@ -111,7 +111,7 @@ func (u turn) missedDefence() []finding {
 	}
 	var found []finding
 	for _, p := range defencePatterns(u.board, simpeiMove(u.better.moves[0])) {
-		if p.code != Block {
+		if p.code != CodeBlock {
 			p.after = 1
 			found = append(found, finding{u.better.reason(ByBetter, p), evident})
 		}
@@ -125,22 +125,22 @@ func defencePatterns(p simpei.Position, m simpei.Move) []pattern {
 	opponent, after := p.Turn().Other(), p.Play(m)
 	open := p.Wins(opponent) &^ simpei.PointsOf(m.To)
 	if open == 0 {
-		return []pattern{reachPattern(Block, p, opponent, simpei.AllPoints)}
+		return []pattern{reachPattern(CodeBlock, p, opponent, simpei.AllPoints)}
 	}
 	var found []pattern
 	if three := badThree(p, m); three&open&m.Landed != 0 {
-		found = append(found, linePattern(BadThree, opponent, three))
+		found = append(found, linePattern(CodeBadThree, opponent, three))
 	}
 	for _, reach := range p.Reaches(opponent) {
 		gap := reach.Line &^ after.Pieces(opponent)
 		if reach.Line.Len() == 4 && gap.Len() == 1 && gap&reach.Wins&after.Empty() != 0 && canPlayOn(after, gap) {
-			spoiled := linePattern(SpoiledThree, opponent, reach.Line)
+			spoiled := linePattern(CodeSpoiledThree, opponent, reach.Line)
 			spoiled.cells = gap.Names()
 			found = append(found, spoiled)
 		}
 	}
 	if len(found) == 0 {
-		found = append(found, flingPattern(FlingDefends, m, p.Turn(), p, opponent))
+		found = append(found, flingPattern(CodeFlingDefends, m, p.Turn(), p, opponent))
 	}
 	return found
 }

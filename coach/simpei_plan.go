@@ -15,7 +15,7 @@ func (simpeiExpert) plan(s *study, l line) []pattern {
 		found = append(found, fling)
 	} else if first < end && reachMatters(s, l, first) {
 		p := worlds(l.games[first])
-		reach := reachPattern(Reach, p, p.Turn().Other(), simpei.AllPoints)
+		reach := reachPattern(CodeReach, p, p.Turn().Other(), simpei.AllPoints)
 		reach.after = first
 		found = append(found, reach)
 	}
@@ -27,20 +27,20 @@ func (simpeiExpert) plan(s *study, l line) []pattern {
 // finishPattern names p, in which every move loses at once.
 func finishPattern(p simpei.Position) pattern {
 	winner := p.Turn().Other()
-	finish := reachPattern(HardReach, p, winner, simpei.AllPoints)
+	finish := reachPattern(CodeHardReach, p, winner, simpei.AllPoints)
 	if len(finish.lines) > 1 {
-		finish.code = DoubleReach
+		finish.code = CodeDoubleReach
 	}
 	if len(finish.lines) > 0 {
 		return finish
 	}
-	finish.code = Zugzwang
+	finish.code = CodeZugzwang
 	var points simpei.Points
 	for m := range p.Moves() {
 		after := p.Play(m)
 		if opened := after.Wins(winner) &^ points; opened != 0 && m.Caught == 0 {
 			points |= opened
-			finish.lines = append(finish.lines, reachPattern(Zugzwang, after, winner, opened).lines...)
+			finish.lines = append(finish.lines, reachPattern(CodeZugzwang, after, winner, opened).lines...)
 		}
 	}
 	finish.cells = points.Names()
@@ -56,7 +56,7 @@ func attackingFling(s *study, l line, n int) (pattern, bool) {
 	if m.Caught == 0 || defendsOnly || !s.needs(l.games[n-1], isFling) {
 		return pattern{}, false
 	}
-	fling := flingPattern(FlingAttacks, m, winner, after, winner)
+	fling := flingPattern(CodeFlingAttacks, m, winner, after, winner)
 	fling.after = n
 	return fling, true
 }
@@ -83,7 +83,7 @@ func wonBadThree(l line) []pattern {
 		return nil
 	}
 	winner, _ := l.winner()
-	found := linePattern(BadThree, winner, three)
+	found := linePattern(CodeBadThree, winner, three)
 	found.after = n
 	return []pattern{found}
 }

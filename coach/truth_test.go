@@ -49,48 +49,48 @@ func (s scene) holds() bool {
 	lostAtOnce := game.Value{Outcome: game.Loss, Plies: 2}
 	spoils := s.j.Value.Outcome != s.j.BestValue.Outcome
 	switch s.Code {
-	case coach.Win:
+	case coach.CodeWin:
 		return s.board.Result() == game.WonBy(s.Side) && s.view.Last.To == s.Cells[0] && s.linesAreOwned()
-	case coach.Block:
+	case coach.CodeBlock:
 		return s.threatened(s.before, s.Side, s.Cells[0]) && s.view.Last.To == s.Cells[0] && s.j.Value != lostAtOnce
-	case coach.MissedBlock, coach.UnderThreat:
+	case coach.CodeMissedBlock, coach.CodeUnderThreat:
 		return s.threatened(s.before, s.Side, s.Cells[0]) && s.moveWins() && s.j.BestValue != lostAtOnce
-	case coach.OpenedReach:
+	case coach.CodeOpenedReach:
 		return !s.threatened(s.before, s.Side, s.Cells[0]) && s.moveWins() && s.j.BestValue != lostAtOnce
-	case coach.DoubleThreat, coach.DoubleReach:
+	case coach.CodeDoubleThreat, coach.CodeDoubleReach:
 		return len(s.Lines) >= 2 && s.standing() && s.value() == lostAtOnce
-	case coach.HardReach:
+	case coach.CodeHardReach:
 		return len(s.Lines) == 1 && s.standing() && s.value() == lostAtOnce
-	case coach.Zugzwang:
+	case coach.CodeZugzwang:
 		return s.value() == lostAtOnce && s.board.Turn() != s.Side && !s.threatensNow()
-	case coach.StackedThreats, coach.SevenTrap:
+	case coach.CodeStackedThreats, coach.CodeSevenTrap:
 		return s.Cells[0][0] == s.Cells[1][0] && s.Cells[0][1]+1 == s.Cells[1][1] && s.standing() && s.isWon()
-	case coach.OwnParity, coach.LastingThreat:
-		return s.ownRow() == (s.Code == coach.OwnParity) && s.standing() && s.isWon()
-	case coach.WrongParity:
+	case coach.CodeOwnParity, coach.CodeLastingThreat:
+		return s.ownRow() == (s.Code == coach.CodeOwnParity) && s.standing() && s.isWon()
+	case coach.CodeWrongParity:
 		return !s.ownRow() && s.standing() && !s.threatened(s.before, s.Side, s.Cells[0]) && spoils
-	case coach.WastedThreat:
+	case coach.CodeWastedThreat:
 		return s.standing() && s.Cells[0][0] == s.view.Last.To[0] && s.Cells[0][1] == s.view.Last.To[1]+1 && spoils
-	case coach.Centre:
+	case coach.CodeCentre:
 		return s.allSpoil(s.before, func(move string) bool { return offCentre(move) > offCentre(s.j.Move) })
-	case coach.LeftCentre:
+	case coach.CodeLeftCentre:
 		return spoils && s.allSpoil(s.before, func(move string) bool { return offCentre(move) >= offCentre(s.j.Move) })
-	case coach.KeyCell, coach.OpenedCell:
+	case coach.CodeKeyCell, coach.CodeOpenedCell:
 		return spoils && s.allSpoil(play(s.t, s.before, s.j.Move), func(move string) bool { return move != s.Move })
-	case coach.Reach:
+	case coach.CodeReach:
 		return s.standing() && s.isWon()
-	case coach.FlingAttacks:
+	case coach.CodeFlingAttacks:
 		unflung := func(move string) bool { return !strings.Contains(move, "(") }
 		return s.isWon() && s.allSpoil(play(s.t, s.before, s.Path[:len(s.Path)-1]...), unflung)
-	case coach.FlingDefends:
+	case coach.CodeFlingDefends:
 		return len(s.view.Last.Flings) > 0 && s.threatened(s.before, s.Side.Other(), s.anyThreat(s.Side.Other())) && s.value().Plies != 1
-	case coach.BadThree:
+	case coach.CodeBadThree:
 		return s.noted("bad_three")
-	case coach.MadeFour:
+	case coach.CodeMadeFour:
 		return s.noted("four")
-	case coach.SpoiledThree:
+	case coach.CodeSpoiledThree:
 		return len(s.Lines[0]) == 4 && s.linesAreOwned() && s.threatened(s.before, s.Side, s.Cells[0]) && s.value().Plies != 1
-	case coach.FarReply:
+	case coach.CodeFarReply:
 		return len(s.view.Pieces) == 2 && !slices.Contains(s.Cells, s.j.Move) && s.j.Value.Plies == 4
 	default:
 		return false

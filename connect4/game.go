@@ -53,11 +53,11 @@ func (g Game) Turn() game.Side { return g.now.Turn() }
 func (g Game) Result() game.Result { return g.now.Result() }
 
 // Columns returns the moves played, oldest first.
-func (g Game) Columns() []Column { return slices.Clone(g.played[:g.length()]) }
+func (g Game) Columns() []Column { return slices.Clone(g.played[:g.Len()]) }
 
 // Moves returns the moves played in their notation, oldest first.
 func (g Game) Moves() []string {
-	moves := make([]string, g.length())
+	moves := make([]string, g.Len())
 	for i := range moves {
 		moves[i] = g.played[i].String()
 	}
@@ -66,10 +66,10 @@ func (g Game) Moves() []string {
 
 // Last returns the cell that the last move filled, and false before any move.
 func (g Game) Last() (Cell, bool) {
-	if g.length() == 0 {
+	if g.Len() == 0 {
 		return 0, false
 	}
-	c := g.played[g.length()-1]
+	c := g.played[g.Len()-1]
 	return CellAt(c, g.now.Height(c)-1), true
 }
 
@@ -92,14 +92,14 @@ func (g Game) Legal() []string {
 func (g Game) Play(move string) (game.Game, error) {
 	symbols := []rune(strings.TrimFunc(narrow(move), isSeparator))
 	if len(symbols) != 1 {
-		return g, notAColumn(g.length()+1, move)
+		return g, notAColumn(g.Len()+1, move)
 	}
 	return g.playSymbol(symbols[0])
 }
 
 // Drop is [Game.Play] for a typed column.
 func (g Game) Drop(c Column) (Game, error) {
-	number := g.length() + 1
+	number := g.Len() + 1
 	switch {
 	case g.Result() != game.Ongoing:
 		over := game.OverError(g.Result())
@@ -119,11 +119,12 @@ func (g Game) Drop(c Column) (Game, error) {
 // fewer.
 func (g Game) Prefix(n int) game.Game {
 	prefix := From(g.start)
-	for i := range min(n, g.length()) {
+	for i := range min(n, g.Len()) {
 		prefix.played[i] = g.played[i]
 		prefix.now = prefix.now.Play(g.played[i])
 	}
 	return prefix
 }
 
-func (g Game) length() int { return g.now.Plies() - g.start.Plies() }
+// Len returns the number of moves played, which leaves out a grid's discs.
+func (g Game) Len() int { return g.now.Plies() - g.start.Plies() }

@@ -54,13 +54,13 @@ func parseStart(text string) (start Position, moves string, err error) {
 func (g Game) playSymbol(symbol rune) (Game, error) {
 	switch lower := unicode.ToLower(symbol); {
 	case lower == '0':
-		return g, noSuchColumn(g.length()+1, 0)
+		return g, noSuchColumn(g.Len()+1, 0)
 	case '1' <= lower && lower <= '9':
 		return g.Drop(Column(lower - '1'))
 	case 'a' <= lower && lower <= 'g':
 		return g.Drop(Column(lower - 'a'))
 	default:
-		return g, notAColumn(g.length()+1, string(symbol))
+		return g, notAColumn(g.Len()+1, string(symbol))
 	}
 }
 

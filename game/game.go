@@ -21,12 +21,16 @@ const (
 // Other returns the opponent of s.
 func (s Side) Other() Side { return First + Second - s }
 
-// String returns "first" or "second".
+// String returns "first" or "second", and "none" for any other value.
 func (s Side) String() string {
-	if s == First {
+	switch s {
+	case First:
 		return "first"
+	case Second:
+		return "second"
+	default:
+		return "none"
 	}
-	return "second"
 }
 
 // Result says whether a game is over, and who won.
@@ -71,6 +75,8 @@ type Game interface {
 	Turn() Side
 	// Result says whether the game is over, and who won.
 	Result() Result
+	// Len returns the number of moves played.
+	Len() int
 	// Moves returns the moves played, oldest first.
 	Moves() []string
 	// Legal returns the legal moves in alphabetical order, and none in a

@@ -40,8 +40,8 @@ type Options struct {
 	Finished func(Record) error
 }
 
-// Length returns the number of games in the match.
-func (o Options) Length() int { return cmp.Or(o.Games, 2*len(o.Openings), defaultGames) }
+// GameCount returns the number of games in the match.
+func (o Options) GameCount() int { return cmp.Or(o.Games, 2*len(o.Openings), defaultGames) }
 
 // Report is the outcome of a match.
 type Report struct {
@@ -57,7 +57,7 @@ type Report struct {
 //
 // When ctx ends, Run returns its error and the games reported so far.
 func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (Report, error) {
-	games := options.Length()
+	games := options.GameCount()
 	if len(options.Openings) == 0 {
 		options.Openings = []game.Game{start}
 	}
@@ -71,7 +71,7 @@ func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (R
 	for i := 0; i < games && running.Err() == nil; i++ {
 		opening, seedA, seedB := options.Openings[i/2%len(options.Openings)], seeds.Uint64(), seeds.Uint64()
 		group.Go(func() error {
-			record := Record{Number: i + 1, SideOfA: game.First + game.Side(i%2), Game: opening, OpeningMoves: len(opening.Moves())}
+			record := Record{Number: i + 1, SideOfA: game.First + game.Side(i%2), Game: opening, OpeningMoves: opening.Len()}
 			if err := record.play(running, a(seedA), b(seedB), options.Limits); err != nil {
 				return err
 			}

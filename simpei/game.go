@@ -37,9 +37,9 @@ type Game struct {
 // New returns a game on the empty board.
 func New() Game { return Game{} }
 
-// NewFrom returns a game that begins with a set-up. A set-up doesn't record
+// From returns a game that begins with a set-up. A set-up doesn't record
 // how it arose, so a position that was won by its last move is open again.
-func NewFrom(start Position) Game {
+func From(start Position) Game {
 	start.won = false
 	return Game{position: start}
 }
@@ -50,15 +50,15 @@ func (Game) ID() string { return ID }
 // Position returns the position after the last move.
 func (g Game) Position() Position { return g.position }
 
-// Plies returns the number of moves played.
-func (g Game) Plies() int { return g.plies }
+// Len returns the number of moves played.
+func (g Game) Len() int { return g.plies }
 
 // Last returns the last move, and false if there is none.
 func (g Game) Last() (Move, bool) { return g.last, g.plies > 0 }
 
 // Setup returns the set-up that the game begins with, or "" for the empty board.
 func (g Game) Setup() string {
-	if start := g.At(0).position; start != (Position{}) {
+	if start := g.prefix(0).position; start != (Position{}) {
 		return start.String()
 	}
 	return ""
@@ -170,10 +170,9 @@ func (g Game) atNextMove(err *game.Error) *game.Error {
 }
 
 // Prefix returns the game after its first n moves, or all of it when it has fewer.
-func (g Game) Prefix(n int) game.Game { return g.At(n) }
+func (g Game) Prefix(n int) game.Game { return g.prefix(n) }
 
-// At is [Game.Prefix] with a typed result.
-func (g Game) At(n int) Game {
+func (g Game) prefix(n int) Game {
 	for g.plies > max(n, 0) {
 		g = *g.before
 	}

@@ -68,7 +68,7 @@ func TestThirdOccurrenceDraws(t *testing.T) {
 	if g.Result() != game.Drawn || g.Ending() != simpei.EndedByRepetition || len(g.Legal()) != 0 {
 		t.Errorf("result %s by %q, with moves %v", g.Result(), g.Ending(), g.Legal())
 	}
-	if before := g.At(7); before.Result() != game.Ongoing || before.Ending() != "" {
+	if before := g.Prefix(7).(simpei.Game); before.Result() != game.Ongoing || before.Ending() != "" {
 		t.Errorf("a move earlier the result is %s", before.Result())
 	}
 	if _, err := g.Play("B-R"); game.CodeOf(err) != game.CodeGameOver {
@@ -87,11 +87,11 @@ func TestMoveLimitDraws(t *testing.T) {
 		if next.Ending() == "" && next.Position().Wins(next.Turn()) == 0 || next.Ending() == simpei.EndedByMoveLimit {
 			g = next
 		} else {
-			g = g.At(g.Plies() - random.IntN(2)) // try again, and back out of dead ends
+			g = g.Prefix(g.Len() - random.IntN(2)).(simpei.Game) // try again, and back out of dead ends
 		}
 	}
-	if g.Plies() != game.MaxMoves || g.Result() != game.Drawn {
-		t.Errorf("%s after %d moves", g.Result(), g.Plies())
+	if g.Len() != game.MaxMoves || g.Result() != game.Drawn {
+		t.Errorf("%s after %d moves", g.Result(), g.Len())
 	}
 	if _, err := simpei.Parse(g.String() + " B-R"); err == nil || err.Error() != "move 2001: the game is over: it is a draw" {
 		t.Errorf("a further move gives %v", err)

@@ -29,7 +29,7 @@ func Parse(text string) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	g := NewFrom(start)
+	g := From(start)
 	for in.more() {
 		m, err := in.move()
 		if err != nil {

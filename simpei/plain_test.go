@@ -146,7 +146,7 @@ func (p plain) reaches() []string {
 
 func TestMovesMatchThePlainRules(t *testing.T) {
 	for _, p := range simpeitest.Positions(1, 2000) {
-		g := simpei.NewFrom(p)
+		g := simpei.From(p)
 		var legal []string
 		for _, m := range plainOf(p, p.Turn()).moves() {
 			legal = append(legal, m.text)

@@ -49,7 +49,7 @@ func TestPerfectWinsEveryGameMovingFirst(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if g.Result() != game.FirstWon || name == "perfect" && len(g.Moves()) != 41 {
+			if g.Result() != game.FirstWon || name == "perfect" && g.Len() != 41 {
 				t.Errorf("against %s, %s ended as %v", name, g, g.Result())
 			}
 		}

@@ -11,6 +11,7 @@ package solver
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"sync"
@@ -29,6 +30,8 @@ const (
 	defaultTableMB = 64
 	maxThreads     = 1024
 )
+
+var errClosed = errors.New("the solver is closed")
 
 // Options configure a Solver. The zero value is the default.
 type Options struct {
@@ -49,14 +52,16 @@ type Options struct {
 // Every method refuses a finished game with [game.CodeGameOver], and returns
 // its context's error within a millisecond of work after the context ends.
 type Solver struct {
-	pool     pool
-	book     *book.Book
-	clearing sync.Mutex
+	pool      pool
+	book      *book.Book
+	memory    table.Memory
+	cleanup   runtime.Cleanup
+	exclusive sync.Mutex
 }
 
 // New returns a solver. It is cheap: the table's memory is reserved, but isn't
-// touched until a search needs it. The memory goes back when the solver is
-// garbage collected.
+// touched until a search needs it. The memory goes back at Close, or else when
+// the solver is garbage collected.
 func New(options Options) (*Solver, error) {
 	threads := cmp.Or(options.Threads, runtime.GOMAXPROCS(0))
 	if threads < 1 || threads > maxThreads {
@@ -66,8 +71,8 @@ func New(options Options) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Solver{}
-	runtime.AddCleanup(s, table.Memory.Release, memory)
+	s := &Solver{memory: memory}
+	s.cleanup = runtime.AddCleanup(s, table.Memory.Release, memory)
 	if !options.NoBook {
 		if s.book, err = book.Embedded(); err != nil {
 			return nil, err
@@ -141,15 +146,37 @@ func (s *Solver) Nodes() uint64 { return s.pool.nodes.Load() }
 // Clear forgets every earlier search, once the running ones have finished. It
 // is for benchmarks: answers never depend on it.
 func (s *Solver) Clear() {
-	s.clearing.Lock()
-	defer s.clearing.Unlock()
+	s.whileIdle(func(workers []lease) {
+		clear(s.pool.shared.Table)
+		for _, w := range workers {
+			w.Forget()
+		}
+	})
+}
+
+// Close gives the table's memory back, once the running searches have finished.
+// A later search is an error. The garbage collector doesn't see the table's
+// size, so a program that makes many solvers should close each.
+func (s *Solver) Close() {
+	s.whileIdle(func([]lease) {
+		if s.pool.shared.Table != nil {
+			s.pool.shared.Table = nil
+			s.cleanup.Stop()
+			s.memory.Release()
+		}
+	})
+}
+
+// whileIdle runs work while it holds every worker, so that nothing is searching.
+func (s *Solver) whileIdle(work func([]lease)) {
+	s.exclusive.Lock()
+	defer s.exclusive.Unlock()
 	workers := make([]lease, cap(s.pool.idle))
 	for i := range workers {
 		workers[i], _ = s.pool.take(context.Background()) // Only the context can fail it.
 	}
-	clear(s.pool.shared.Table)
+	work(workers)
 	for _, w := range workers {
-		w.Forget()
 		s.pool.give(w)
 	}
 }

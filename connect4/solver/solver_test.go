@@ -22,6 +22,7 @@ func newSolver(tb testing.TB, options solver.Options) *solver.Solver {
 	if err != nil {
 		tb.Fatal(err)
 	}
+	tb.Cleanup(s.Close)
 	return s
 }
 
@@ -208,6 +209,24 @@ func TestClearMakesTheWorkRepeat(t *testing.T) {
 	s.Clear()
 	if again := cost(); again != cold || warm >= cold {
 		t.Errorf("searched %d nodes, then %d, then %d after Clear", cold, warm, again)
+	}
+}
+
+func TestCloseWaitsForSearchesAndRefusesLaterOnes(t *testing.T) {
+	s, p := newSolver(t, solver.Options{TableMB: 1, Threads: 2}), positionOf(t, "4757727223235")
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			if score, err := s.Score(t.Context(), p); err == nil && score != -4 {
+				t.Errorf("got %d", score)
+			}
+			s.Close()
+		})
+	}
+	group.Wait()
+	s.Clear()
+	if _, err := s.Score(t.Context(), p); err == nil || err.Error() != "the solver is closed" {
+		t.Errorf("got %v", err)
 	}
 }
 

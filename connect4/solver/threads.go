@@ -100,6 +100,9 @@ func (c *call) probe(beta int) (bound int, err error) {
 			return 0, err
 		}
 	}
+	if c.solver.pool.shared.Table == nil {
+		return 0, errClosed
+	}
 	c.beta = beta
 	c.answered.Store(false)
 	bound, ok := c.worker.Probe(&c.root, c.ply, beta, c)

@@ -5,8 +5,8 @@ package catalog
 
 import (
 	"fmt"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/solver"
@@ -27,10 +27,15 @@ type Options = solver.Options
 // Catalog holds the games and their solvers. It is safe for concurrent use.
 type Catalog struct {
 	games []*Game
+	exact *solver.Solver
 }
 
 // IDs returns the games' ids. The first is the default.
 func IDs() []string { return []string{connect4.ID, simpei.ID} }
+
+// LevelsOf returns [Game.AllLevels] for one of IDs. It needs no solver, so help
+// texts work even where no table can be had.
+func LevelsOf(id string) []string { return newGames(nil)[slices.Index(IDs(), id)].AllLevels() }
 
 // New returns the catalog. It is cheap: no table is touched until it is used.
 func New(options Options) (*Catalog, error) {
@@ -38,17 +43,13 @@ func New(options Options) (*Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Catalog{games: []*Game{newConnect4(exact), newSimpei()}}, nil
+	return &Catalog{games: newGames(exact), exact: exact}, nil
 }
 
-// Default returns a catalog with the zero Options, shared by all its callers.
-var Default = sync.OnceValue(func() *Catalog {
-	c, err := New(Options{})
-	if err != nil {
-		panic(err) // only bad options fail
-	}
-	return c
-})
+func newGames(exact *solver.Solver) []*Game { return []*Game{newConnect4(exact), newSimpei()} }
+
+// Close gives the table's memory back. The catalog is of no use afterwards.
+func (c *Catalog) Close() { c.exact.Close() }
 
 // Games returns every game, in the order of IDs.
 func (c *Catalog) Games() []*Game { return c.games }

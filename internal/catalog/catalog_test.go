@@ -14,7 +14,7 @@ import (
 
 func parse(t *testing.T, id, text string) (*Game, game.Game) {
 	t.Helper()
-	kind, err := Default().Game(id)
+	kind, err := testCatalog(t).Game(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func parse(t *testing.T, id, text string) (*Game, game.Game) {
 
 func TestIDsListTheGames(t *testing.T) {
 	var ids []string
-	for _, kind := range Default().Games() {
+	for _, kind := range testCatalog(t).Games() {
 		ids = append(ids, kind.Start().ID())
 		if !slices.Equal(kind.AllLevels(), append(kind.Levels(), "random")) {
 			t.Errorf("%s has the levels %q", kind.ID, kind.AllLevels())
@@ -127,9 +127,27 @@ func TestPerftAgreesWithThePlainRules(t *testing.T) {
 func TestPerftStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, kind := range Default().Games() {
+	for _, kind := range testCatalog(t).Games() {
 		if _, err := kind.Perft(ctx, kind.Start(), 40); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", kind.ID, err)
+		}
+	}
+}
+
+func testCatalog(tb testing.TB) *Catalog {
+	tb.Helper()
+	c, err := New(Options{TableMB: 1})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(c.Close)
+	return c
+}
+
+func TestLevelsAreListedWithoutASolver(t *testing.T) {
+	for _, kind := range testCatalog(t).Games() {
+		if got := LevelsOf(kind.ID); !slices.Equal(got, kind.AllLevels()) {
+			t.Errorf("%s: got %v", kind.ID, got)
 		}
 	}
 }

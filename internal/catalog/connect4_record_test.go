@@ -48,7 +48,7 @@ func TestUCIRowsAreReadByTheirHeader(t *testing.T) {
 		slices.Reverse(fields)
 		return strings.Join(fields, ",")
 	}
-	kind := Default().Games()[0]
+	kind := testCatalog(t).Games()[0]
 	for name, file := range map[string]string{
 		"no header":          row + ",win",
 		"no outcome":         cellNames + "\n" + row,
@@ -82,7 +82,7 @@ func FuzzRecord(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		for _, kind := range Default().Games() {
+		for _, kind := range testCatalog(t).Games() {
 			g, err := kind.Parse(kind.rules.recordReader()(line).Position)
 			if err != nil {
 				continue

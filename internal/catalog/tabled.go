@@ -29,15 +29,15 @@ func (t tabled) outcomes(ctx context.Context, g game.Game) (game.Analysis, error
 }
 
 func (t tabled) label(ctx context.Context, g game.Game, q Query) (string, error) {
-	word := game.Value.String
+	word, analyze := game.Value.String, t.Analyze
 	if q.OutcomeOnly {
-		word = func(v game.Value) string { return v.Outcome.String() }
+		word, analyze = func(v game.Value) string { return v.Outcome.String() }, t.outcomes
 	}
 	if !q.EveryMove {
 		value, err := t.Value(ctx, g)
 		return "\t" + word(value), err
 	}
-	analysis, err := t.Analyze(ctx, g)
+	analysis, err := analyze(ctx, g)
 	labels := make([]string, len(analysis.Moves))
 	for i, m := range analysis.Moves {
 		labels[i] = m.Move + "=" + word(m.Value)

@@ -17,7 +17,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 	"github.com/inarow/inarow/internal/lines"
 	"github.com/inarow/inarow/internal/refdata"
 )
@@ -168,7 +168,7 @@ func FuzzInputFile(f *testing.F) {
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		for _, kind := range catalog.Default().Games() {
+		for _, kind := range catalogtest.Default().Games() {
 			positions := 0
 			for _, err := range kind.Records(lines.Read(strings.NewReader(file))) {
 				if err == nil || errors.Is(err, lines.ErrTooLong) {

@@ -28,8 +28,8 @@ func newBenchCommand(a *app) *cobra.Command {
 the nodes and the wrong answers. By default there is no book, one thread, and a
 table that is cleared, untimed, before each position.
 
-With no FILE it solves a built-in set, and prints its node count as a signature:
-two builds that search alike print the same one.
+With no FILE it solves a built-in set. Under those defaults it prints the node
+count as a signature: two builds that search alike print the same one.
 
 A peer is another solver. It reads a line of MOVES (an empty one for the empty
 board), clears its own table, solves, and prints and flushes
@@ -84,7 +84,7 @@ func (a *app) bench(cmd *cobra.Command, o benchOptions, paths []string) error {
 	}
 
 	report := newBenchReport(a.stdout, o.asJSON, sets, contenders)
-	report.signed = len(paths) == 0 && a.threads() == 1
+	report.signed = len(paths) == 0 && a.threads() == 1 && a.search.TableMB == defaultTableMB && o.first == 0 && !o.book && !o.keepTable
 	for _, set := range sets {
 		meter := a.progress(set.Name, int64(len(set.Cases)*len(contenders)))
 		totals, runErr := bench.Run(cmd.Context(), set, contenders, func(name string, c bench.Case, answer bench.Answer) {

@@ -159,7 +159,7 @@ func (m *matchCommand) play(ctx context.Context, kind *catalog.Game, names [2]st
 	}
 	defer func() { err = errors.Join(err, saved.Close()) }()
 
-	meter := m.progress("Playing", int64(m.options.Length()))
+	meter := m.progress("Playing", int64(m.options.GameCount()))
 	defer meter.Done()
 	m.options.Finished = func(record match.Record) error {
 		meter.Add(1)

@@ -79,8 +79,8 @@ func (a *app) levelNames() []string {
 // levelTable lists each game's levels, for help texts.
 func levelTable() string {
 	var rows []string
-	for _, kind := range catalog.Default().Games() {
-		rows = append(rows, fmt.Sprintf("  %-10s %s", kind.ID, strings.Join(kind.AllLevels(), ", ")))
+	for _, id := range catalog.IDs() {
+		rows = append(rows, fmt.Sprintf("  %-10s %s", id, strings.Join(catalog.LevelsOf(id), ", ")))
 	}
 	return strings.Join(rows, "\n")
 }

@@ -72,7 +72,7 @@ The levels are:
 		}
 		played, err := tui.PlayScreen(cmd.Context(), a.stdin, a.stdout, config)
 		// The screen is gone, so leave the game where it can be copied from.
-		if len(played.Moves()) > 0 {
+		if played.Len() > 0 {
 			fmt.Fprintf(a.stdout, "%s%s\nGame: %s\n", kind.Draw(played), kind.Status(played), played)
 		}
 		return err

@@ -19,6 +19,7 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 	"github.com/inarow/inarow/internal/room"
 )
 
@@ -158,7 +159,7 @@ type friends struct {
 // seatFriends begins the nth game of a test. The games take turns at each kind.
 func seatFriends(tb testing.TB, base string, n, length int) *friends {
 	tb.Helper()
-	kinds := catalog.Default().Games()
+	kinds := catalogtest.Default().Games()
 	kind := kinds[n%len(kinds)]
 	f := &friends{path: "/api/v1/rooms", moves: unfinishedGame(kind, uint64(n), length)}
 	for i, step := range []string{"", "/join"} {

@@ -27,7 +27,17 @@ A POSITION is a game in its notation, such as 4453 or "L I O", or the word start
 	for _, newCommand := range commands {
 		root.AddCommand(newCommand(a))
 	}
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Args = knownTopic
+	}
 	return root
+}
+
+// knownTopic makes help on a command that doesn't exist wrong usage.
+func knownTopic(help *cobra.Command, args []string) error {
+	_, _, err := help.Root().Find(args)
+	return err
 }
 
 // version returns the module version that the go command stamped in.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 )
 
 func TestCtrlCStopsASearchAndKeepsWhatWasFinished(t *testing.T) {
@@ -85,7 +85,7 @@ func BenchmarkSolveScaling(b *testing.B) {
 		b.Run(fmt.Sprint("lines=", count), func(b *testing.B) {
 			var file strings.Builder
 			for seed := range uint64(count) {
-				fmt.Fprintln(&file, strings.Join(unfinishedGame(catalog.Default().Games()[0], seed, 30), ""))
+				fmt.Fprintln(&file, strings.Join(unfinishedGame(catalogtest.Default().Games()[0], seed, 30), ""))
 			}
 			peak := 0.0
 			for b.Loop() {

@@ -42,7 +42,7 @@ in order to play or solve: the program has the table built in.`,
 				return usagef("--output is needed, to name the file to write")
 			}
 			var data []byte
-			err := a.overPositions("solving", func(work solver.Work) (err error) {
+			err := a.overPositions("solving", func(work solver.Options) (err error) {
 				data, err = solver.Build(cmd.Context(), work)
 				return err
 			})
@@ -75,7 +75,7 @@ position's value against those of the positions that its moves lead to.`,
 			if err != nil {
 				return err
 			}
-			err = a.overPositions("verifying", func(work solver.Work) error { return table.Verify(cmd.Context(), work) })
+			err = a.overPositions("verifying", func(work solver.Options) error { return table.Verify(cmd.Context(), work) })
 			if err != nil {
 				return err
 			}
@@ -85,13 +85,13 @@ position's value against those of the positions that its moves lead to.`,
 }
 
 // overPositions runs a job that visits every position, with a progress line.
-func (a *app) overPositions(label string, job func(solver.Work) error) error {
+func (a *app) overPositions(label string, job func(solver.Options) error) error {
 	if _, err := a.catalog(); err != nil { // it checks --threads
 		return err
 	}
 	meter := a.progress(label, solver.Positions)
 	defer meter.Done()
-	return job(solver.Work{Threads: a.threads(), Progress: func(done int) { meter.Set(int64(done)) }})
+	return job(solver.Options{Threads: a.threads(), Progress: func(done int) { meter.Set(int64(done)) }})
 }
 
 // openTable returns the table in the file that args name, or else the built-in one.

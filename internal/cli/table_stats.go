@@ -28,7 +28,7 @@ the side to move. Into a pipe or file, the columns are separated by tabs.`,
 			if stats.Info, err = table.Info(); err != nil {
 				return err
 			}
-			err = a.overPositions("counting", func(work solver.Work) (err error) {
+			err = a.overPositions("counting", func(work solver.Options) (err error) {
 				stats.Census, err = table.Census(cmd.Context(), work)
 				return err
 			})

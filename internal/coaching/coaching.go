@@ -45,7 +45,7 @@ type Hint struct {
 // GiveHint returns a hint for the side to move in g.
 func GiveHint(ctx context.Context, kind *catalog.Game, g game.Game) (Hint, error) {
 	hint, err := coach.New(kind.Analyzer()).Hint(ctx, g)
-	return Hint{g.String(), kind.Value(g, hint.Value), hint.Look, judgement(kind, g, hint.Move)}, err
+	return Hint{g.String(), kind.Value(g, hint.Value), hint.Look, judgement(kind, g, hint.Answer)}, err
 }
 
 // Review is the judgements of some or all of a game's moves.
@@ -61,7 +61,7 @@ type Review struct {
 
 // ReviewGame judges g's moves numbered from to to, as coach.Coach.Review does.
 func ReviewGame(ctx context.Context, kind *catalog.Game, g game.Game, from, to int) (Review, error) {
-	review := Review{Pos: g.String(), Total: len(g.Moves()), Result: g.Result(), Moves: []Judgement{}}
+	review := Review{Pos: g.String(), Total: g.Len(), Result: g.Result(), Moves: []Judgement{}}
 	var judged []coach.Judgement
 	for j, err := range coach.New(kind.Analyzer()).Review(ctx, g, from, to) {
 		if err != nil {

@@ -19,23 +19,23 @@ const (
 var connect4Lessons = []Lesson{
 	{"threats", []Step{
 		{ID: "threat", Pos: "4545", Worth: "win 29", Play: list("4"), Cells: list("d4"), Lines: lines("d1 d2 d3 d4")},
-		{ID: "block", Pos: "45454", Worth: "loss 28", Play: list("4"), Cells: list("d4"), Idea: coach.Block},
+		{ID: "block", Pos: "45454", Worth: "loss 28", Play: list("4"), Cells: list("d4"), Idea: coach.CodeBlock},
 		{ID: "not_yet", Pos: "5332532", Worth: "loss 28", Cells: list("d2"), Lines: lines("b2 c2 d2 e2")},
-		{ID: "win", Pos: "2535344551", Worth: "win 1", Task: winIn(1, game.First), Answers: list("4"), Idea: coach.Win},
-		{ID: "find", Pos: "546453334", Worth: "draw", Task: hold(game.Second), Answers: list("3"), Idea: coach.Block},
+		{ID: "win", Pos: "2535344551", Worth: "win 1", Task: winIn(1, game.First), Answers: list("4"), Idea: coach.CodeWin},
+		{ID: "find", Pos: "546453334", Worth: "draw", Task: hold(game.Second), Answers: list("3"), Idea: coach.CodeBlock},
 	}},
 	{"double_threat", []Step{
 		{
 			ID: "open_three", Pos: "4455", Worth: "win 3", Play: list("3"),
-			Cells: list("b1 f1"), Lines: lines("b1 c1 d1 e1", "c1 d1 e1 f1"), Idea: coach.DoubleThreat,
+			Cells: list("b1 f1"), Lines: lines("b1 c1 d1 e1", "c1 d1 e1 f1"), Idea: coach.CodeDoubleThreat,
 		},
 		{ID: "too_late", Pos: "44553", Worth: "loss 2", Play: list("2 6"), Lines: lines("c1 d1 e1 f1")},
-		{ID: "prevent", Pos: "44445", Worth: "win 35", Task: hold(game.Second), Answers: list("3 6"), Idea: coach.DoubleThreat},
-		{ID: "find", Pos: "53435334", Worth: "win 3", Task: winIn(2, game.First), Answers: list("6"), Idea: coach.DoubleThreat},
+		{ID: "prevent", Pos: "44445", Worth: "win 35", Task: hold(game.Second), Answers: list("3 6"), Idea: coach.CodeDoubleThreat},
+		{ID: "find", Pos: "53435334", Worth: "win 3", Task: winIn(2, game.First), Answers: list("6"), Idea: coach.CodeDoubleThreat},
 	}},
 	{"under_threat", []Step{
-		{ID: "hands_over", Pos: "5332532", Worth: "loss 28", Play: list("4 4"), Lines: lines("b2 c2 d2 e2"), Idea: coach.UnderThreat},
-		{ID: "own", Pos: "53325323", Worth: "win 27", Play: list("4 4"), Cells: list("d2"), Idea: coach.WastedThreat},
+		{ID: "hands_over", Pos: "5332532", Worth: "loss 28", Play: list("4 4"), Lines: lines("b2 c2 d2 e2"), Idea: coach.CodeUnderThreat},
+		{ID: "own", Pos: "53325323", Worth: "win 27", Play: list("4 4"), Cells: list("d2"), Idea: coach.CodeWastedThreat},
 		{ID: "find", Pos: "62177363161146217277313346637", Worth: "win 13", Task: hold(game.Second), Answers: list("2")},
 	}},
 	{"centre", []Step{
@@ -43,32 +43,32 @@ var connect4Lessons = []Lesson{
 		{ID: "column", Pos: "start", Worth: "win 41", Cells: list("d1 d2 d3 d4 d5 d6")},
 		{ID: "edge", Pos: "1", Worth: "win 39", Cells: list("a1")},
 		{ID: "waiting", Pos: "2323542255642772763753353757", Worth: "win 9", Play: list("1"), Cells: list("a1")},
-		{ID: "find", Pos: "start", Worth: "win 41", Task: keep(game.First), Answers: list("4"), Idea: coach.Centre},
+		{ID: "find", Pos: "start", Worth: "win 41", Task: keep(game.First), Answers: list("4"), Idea: coach.CodeCentre},
 	}},
 	{"seven_trap", []Step{
 		{
 			ID: "stack", Pos: "44544553", Worth: "win 3", Play: list("7"),
-			Cells: list("f1 f2"), Lines: lines("d1 e1 f1 g1", "d4 e3 f2 g1"), Idea: coach.StackedThreats,
+			Cells: list("f1 f2"), Lines: lines("d1 e1 f1 g1", "d4 e3 f2 g1"), Idea: coach.CodeStackedThreats,
 		},
 		{ID: "springs", Pos: "445445537", Worth: "loss 2", Play: list("6 6"), Lines: lines("d4 e3 f2 g1")},
 		{
 			ID: "seven", Pos: "34433545", Worth: "win 7", Play: list("5"),
-			Cells: list("f3 f4"), Lines: lines("c3 d3 e3 f3", "c1 d2 e3 f4"), Idea: coach.SevenTrap,
+			Cells: list("f3 f4"), Lines: lines("c3 d3 e3 f3", "c1 d2 e3 f4"), Idea: coach.CodeSevenTrap,
 		},
 		{ID: "fills", Pos: "344335455", Worth: "loss 6", Play: list("4 6 4 6 6 6"), Lines: lines("c1 d2 e3 f4")},
-		{ID: "find", Pos: "5445534327", Worth: "win 5", Task: winIn(3, game.First), Answers: list("3"), Idea: coach.SevenTrap},
+		{ID: "find", Pos: "5445534327", Worth: "win 5", Task: winIn(3, game.First), Answers: list("3"), Idea: coach.CodeSevenTrap},
 	}},
 	{"parity", []Step{
 		{ID: "rows", Pos: firstOdd, Worth: "win 3", Rows: true, Cells: list("e1 e3 e5")},
-		{ID: "odd", Pos: firstOdd, Worth: "win 3", Rows: true, Play: list("5 5 5"), Lines: lines("b3 c3 d3 e3"), Idea: coach.OwnParity},
-		{ID: "even", Pos: secondEven, Worth: "loss 4", Rows: true, Play: list("5 5 5 5"), Lines: lines("c4 d4 e4 f4"), Idea: coach.OwnParity},
+		{ID: "odd", Pos: firstOdd, Worth: "win 3", Rows: true, Play: list("5 5 5"), Lines: lines("b3 c3 d3 e3"), Idea: coach.CodeOwnParity},
+		{ID: "even", Pos: secondEven, Worth: "loss 4", Rows: true, Play: list("5 5 5 5"), Lines: lines("c4 d4 e4 f4"), Idea: coach.CodeOwnParity},
 		{
 			ID: "make_odd", Pos: "173417265774212271344312726134", Worth: "win 9", Rows: true,
-			Task: keep(game.First), Answers: list("3"), Idea: coach.OwnParity,
+			Task: keep(game.First), Answers: list("3"), Idea: coach.CodeOwnParity,
 		},
 		{
 			ID: "find", Pos: "244433422417477373371372116", Worth: "win 9", Rows: true,
-			Task: keep(game.Second), Answers: list("2"), Idea: coach.OwnParity,
+			Task: keep(game.Second), Answers: list("2"), Idea: coach.CodeOwnParity,
 		},
 	}},
 	{"wrong_parity", []Step{
@@ -76,11 +76,11 @@ var connect4Lessons = []Lesson{
 		{ID: "nothing", Pos: firstEven, Worth: "draw", Rows: true, Play: list("5 5"), Cells: list("e2")},
 		{
 			ID: "hands_over", Pos: firstEvenSecondEven, Worth: "loss 4", Rows: true, Play: list("5 5 5 5"),
-			Cells: list("e2"), Lines: lines("d4 e4 f4 g4"), Idea: coach.OwnParity,
+			Cells: list("e2"), Lines: lines("d4 e4 f4 g4"), Idea: coach.CodeOwnParity,
 		},
 		{
 			ID: "find", Pos: "611164141237217777764463242242", Worth: "win 9", Rows: true,
-			Task: keep(game.First), Answers: list("3"), Idea: coach.OwnParity,
+			Task: keep(game.First), Answers: list("3"), Idea: coach.CodeOwnParity,
 		},
 	}},
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 	"github.com/inarow/inarow/internal/lesson"
 	"github.com/inarow/inarow/internal/puzzle"
 )
@@ -38,7 +39,7 @@ func TestEveryLessonEndsWithATaskAndHasDistinctIDs(t *testing.T) {
 }
 
 func TestEveryStepAgreesWithTheSolver(t *testing.T) {
-	for _, kind := range catalog.Default().Games() {
+	for _, kind := range catalogtest.Default().Games() {
 		for _, l := range lesson.All(kind.ID) {
 			for _, step := range l.Steps {
 				t.Run(kind.ID+"/"+l.ID+"/"+step.ID, func(t *testing.T) { checkStep(t, kind, step) })
@@ -99,7 +100,7 @@ func TestTheCentreLessonCountsLines(t *testing.T) {
 
 // checkPlay requires that a side shown winning makes no slip on the way.
 func checkPlay(t *testing.T, kind *catalog.Game, g game.Game, step lesson.Step) ([]coach.Judgement, game.Game) {
-	given := len(g.Moves())
+	given := g.Len()
 	for _, move := range step.Play {
 		var err error
 		if g, err = g.Play(move); err != nil {

@@ -84,13 +84,13 @@ func themesOf(ctx context.Context, analyzer game.Analyzer, g game.Game, p Puzzle
 		return nil, err
 	}
 	var themes []string
-	for _, reason := range hint.Move.Reasons {
+	for _, reason := range hint.Answer.Reasons {
 		themes = append(themes, string(reason.Code))
 	}
 	if p.Goal == Hold {
 		themes = append(themes, themeOnlyMove)
 	} else if p.Moves > 1 {
-		threats, err := leadingThreats(g, hint.Move.Line)
+		threats, err := leadingThreats(g, hint.Answer.Line)
 		switch {
 		case err != nil:
 			return nil, err
@@ -163,7 +163,7 @@ func verify(ctx context.Context, kind *catalog.Game, p Puzzle) error {
 // If none has, no quickest win from g can run into a draw by repetition.
 func hasRepeated(g game.Game) bool {
 	seen := map[string]bool{}
-	for n := range len(g.Moves()) + 1 {
+	for n := range g.Len() + 1 {
 		board := sources[g.ID()].board(g.Prefix(n))
 		if seen[board] {
 			return true

@@ -11,11 +11,12 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 )
 
 func kindOf(t *testing.T, id string) *catalog.Game {
 	t.Helper()
-	kind, err := catalog.Default().Game(id)
+	kind, err := catalogtest.Default().Game(id)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -85,8 +85,8 @@ const (
 
 // Try marks move, played in g, where the task was set in start.
 func (t Task) Try(ctx context.Context, c *coach.Coach, start, g game.Game, move string) (Attempt, error) {
-	given := len(start.Moves())
-	played := len(g.Moves()) - given
+	given := start.Len()
+	played := g.Len() - given
 	if g.Prefix(given).String() != start.String() || played%2 != 0 || played >= 2*t.Moves {
 		return Attempt{}, &game.Error{
 			Code: CodeNotThisPuzzle, Detail: "pos must be the task's position, or continue it with the reader to move",

@@ -6,7 +6,7 @@ import (
 
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 )
 
 func TestTryMarksAMove(t *testing.T) {
@@ -49,7 +49,7 @@ func TestTryRefusesAnotherGame(t *testing.T) {
 }
 
 func TestEveryMoveThatMeetsTheGoalIsAcceptedAndNoOther(t *testing.T) {
-	for _, kind := range catalog.Default().Games() {
+	for _, kind := range catalogtest.Default().Games() {
 		c := coach.New(kind.Analyzer())
 		for chunk := range slices.Chunk(embeddedSet(t, kind.ID).Puzzles, 60) {
 			p := chunk[0]

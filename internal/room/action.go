@@ -127,7 +127,7 @@ func (s *state) accept(offer Offer) error {
 // movesKept returns how many moves came before side's last one. It is negative
 // if side has not moved.
 func (s *state) movesKept(side game.Side) int {
-	played := len(s.game.Moves())
+	played := s.game.Len()
 	if s.game.Turn() == side {
 		return played - 2
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 )
 
 // table is a room on a hub of its own, with a clock that the test turns. Ann
@@ -47,7 +48,7 @@ func (tb *table) join() *table {
 
 func (tb *table) openHub() *Hub {
 	tb.Helper()
-	hub, err := Open(Config{Dir: tb.dir, Catalog: catalog.Default(), Now: func() time.Time {
+	hub, err := Open(Config{Dir: tb.dir, Catalog: catalogtest.Default(), Now: func() time.Time {
 		return time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(tb.elapsed.Load()))
 	}})
 	tb.check(err)

@@ -75,7 +75,7 @@ func (s *Server) consultCoach(
 	w http.ResponseWriter, r *http.Request, kind *catalog.Game, g game.Game, ask func(context.Context) (any, error),
 ) error {
 	var answer any
-	err := s.searchIf(kind.AnalyzerSearches() || len(g.Moves()) > quickReviewMoves, r, func(ctx context.Context) (err error) {
+	err := s.searchIf(kind.AnalyzerSearches() || g.Len() > quickReviewMoves, r, func(ctx context.Context) (err error) {
 		answer, err = ask(ctx)
 		return err
 	})

@@ -23,7 +23,7 @@ const closeGame = "6516164246641142355534145356132233"
 func TestExplainGivesTheReasonAndTheScore(t *testing.T) {
 	var got coaching.Explanation
 	get(t, newServer(t), "/api/v1/connect4/explain?pos="+closeGame[:len(closeGame)-1]+"&move=g").decode(&got)
-	if got.Move != "7" || got.Verdict == coach.Best || got.Reasons[0].Code != coach.Win || got.BestValue.Plies != 1 || *got.BestValue.Score != 5 {
+	if got.Move != "7" || got.Verdict == coach.Best || got.Reasons[0].Code != coach.CodeWin || got.BestValue.Plies != 1 || *got.BestValue.Score != 5 {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 	"github.com/inarow/inarow/internal/problem"
 )
 
@@ -16,7 +16,7 @@ import (
 // configuration.
 func newServer(tb testing.TB, changes ...func(*Config)) *Server {
 	tb.Helper()
-	config := Config{Catalog: catalog.Default()}
+	config := Config{Catalog: catalogtest.Default()}
 	for _, change := range changes {
 		change(&config)
 	}

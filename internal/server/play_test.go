@@ -11,6 +11,7 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 )
 
 func TestGames(t *testing.T) {
@@ -51,7 +52,7 @@ func TestWholeGamesOverTheRoutes(t *testing.T) {
 func TestEveryLevelTakesAWin(t *testing.T) {
 	s := newServer(t)
 	for _, c := range []struct{ id, pos, win string }{{"connect4", "121212", "1"}, {"simpei", "KOP/FG/2", "H"}} {
-		kind, _ := catalog.Default().Game(c.id)
+		kind, _ := catalogtest.Default().Game(c.id)
 		for _, level := range kind.Levels() {
 			var reply catalog.Reply
 			get(t, s, "/api/v1/"+c.id+"/move?pos="+c.pos+"&level="+level).decode(&reply)

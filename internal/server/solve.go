@@ -17,7 +17,11 @@ func init() {
 }
 
 func (s *Server) analyzePosition(w http.ResponseWriter, r *http.Request) error {
-	analysis, err := s.solvePosition(r)
+	weak, err := boolParam(r, "weak")
+	if err != nil {
+		return err
+	}
+	analysis, err := s.solvePosition(r, weak)
 	if err != nil {
 		return err
 	}
@@ -28,27 +32,19 @@ func (s *Server) analyzePosition(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) scoreColumns(w http.ResponseWriter, r *http.Request) error {
 	const fullColumn = 100
 	r.SetPathValue("game", connect4.ID)
-	analysis, err := s.solvePosition(r)
+	analysis, err := s.solvePosition(r, false)
 	if err != nil {
 		return err
 	}
 	scores := slices.Repeat([]int{fullColumn}, connect4.Columns)
 	for _, m := range analysis.Moves {
-		score := int(m.Value.Outcome)
-		if m.Value.Score != nil {
-			score = *m.Value.Score
-		}
-		scores[m.Move[0]-'1'] = score
+		scores[m.Move[0]-'1'] = *m.Value.Score
 	}
 	return writeJSON(w, map[string]any{"pos": strings.TrimPrefix(analysis.Pos, "start"), "score": scores})
 }
 
-func (s *Server) solvePosition(r *http.Request) (analysis catalog.Analysis, err error) {
+func (s *Server) solvePosition(r *http.Request, weak bool) (analysis catalog.Analysis, err error) {
 	kind, g, err := s.position(r)
-	if err != nil {
-		return analysis, err
-	}
-	weak, err := boolParam(r, "weak")
 	if err != nil {
 		return analysis, err
 	}

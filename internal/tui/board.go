@@ -54,7 +54,7 @@ func connect4Board() *board {
 		large:        scale{size: image.Pt(45, 20), first: image.Pt(4, 3), pitch: image.Pt(6, 3), discs: true},
 		small:        scale{size: image.Pt(23, 8), first: image.Pt(2, 2), pitch: image.Pt(3, 1)},
 		gravity:      true,
-		howToMove:    "Click a column, press 1 to 7, or use ← → and Enter.",
+		howToMove:    "Line up four. Click a column, press 1 to 7, or use ← → and Enter.",
 		exampleMoves: "4",
 	}
 	for c := range connect4.Column(connect4.Columns) {
@@ -81,7 +81,7 @@ func simpeiBoard() *board {
 	b := &board{
 		large:        scale{size: image.Pt(45, 21), first: image.Pt(4, 1), pitch: image.Pt(6, 3), discs: true},
 		small:        scale{size: image.Pt(30, 7), first: image.Pt(2, 0), pitch: image.Pt(4, 1)},
-		howToMove:    "Click a point, type its letter, or use the arrows and Enter.",
+		howToMove:    "Line up exactly three in one world. Enclose a piece to fling it. Click a point, type its letter, or use the arrows and Enter.",
 		exampleMoves: "L, L-V, or G(L>E) with a fling",
 	}
 	rows := []string{"B C D E", " R S T", "F G H I", " U V W", "J K L M", " X Y Z", "N O P Q"}

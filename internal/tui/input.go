@@ -45,10 +45,10 @@ func (m *model) actions() []action {
 }
 
 // isMoveKey reports whether the board takes a key. It does so on the computer's
-// turn too, or a letter typed early would be a command.
+// turn and after the end too, or a letter typed ahead would be a command.
 func (m *model) isMoveKey(key string) bool {
 	_, onBoard := m.board.typed(key)
-	return onBoard && m.review == nil && !m.over()
+	return onBoard && m.review == nil
 }
 
 var keyNames = map[string]string{
@@ -146,6 +146,9 @@ func (m *model) whyNot(cell string) string {
 		if _, err := m.game.Play(cell[:1]); err != nil {
 			return refusal(err)
 		}
+	}
+	if m.picker.chosen != nil {
+		return cell + " isn't free, so nothing can land there."
 	}
 	return cell + " can't be picked now."
 }

@@ -144,7 +144,7 @@ func (d *dialogue) giveHint(ctx context.Context) error {
 
 // review sums up the game, after a verdict on every move if that is wanted.
 func (d *dialogue) review(ctx context.Context, everyMove bool) error {
-	if len(d.game.Moves()) == 0 {
+	if d.game.Len() == 0 {
 		d.say(nothingToReview)
 		return nil
 	}

@@ -47,7 +47,10 @@ func (p *panel) paragraph(text string, with pen) {
 	if text == "" {
 		return
 	}
-	lines := strings.Split(lipgloss.Wrap(text, p.width, ""), "\n")
+	// Wrap would break a slide such as Z-M at its hyphen.
+	const unbreakable = "\u2011"
+	wrapped := lipgloss.Wrap(strings.ReplaceAll(text, "-", unbreakable), p.width, "")
+	lines := strings.Split(strings.ReplaceAll(wrapped, unbreakable, "-"), "\n")
 	for i, line := range lines {
 		if p.free.Dy() == 1 && i+1 < len(lines) {
 			symbols := []rune(line)

@@ -12,7 +12,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 )
 
 // lateGame is 24 moves of a drawn game, from which solving is quick.
@@ -28,7 +28,7 @@ type driver struct {
 
 func configFor(t *testing.T, gameID, position, level string) Config {
 	t.Helper()
-	kind, err := catalog.Default().Game(gameID)
+	kind, err := catalogtest.Default().Game(gameID)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -148,7 +148,7 @@ func TestSimpeiFlingsAndSlides(t *testing.T) {
 	d.keys("l i o q m g")
 	d.shows("Fling the piece on L", "^L^")
 	d.keys("m")
-	d.shows("M can't be picked now.")
+	d.shows("M isn't free, so nothing can land there.")
 	d.keys("esc")
 	d.gameIs("L I O Q M")
 	d.clickOn("G E")
@@ -176,7 +176,7 @@ func TestSimpeiFlingsAndSlides(t *testing.T) {
 
 func TestWholeGamesAgainstEveryLevelByArrowsAlone(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
-	for _, kind := range catalog.Default().Games() {
+	for _, kind := range catalogtest.Default().Games() {
 		for _, level := range kind.Levels() {
 			position := "start"
 			if kind.ID == "connect4" && level == "perfect" {
@@ -191,7 +191,8 @@ func TestWholeGamesAgainstEveryLevelByArrowsAlone(t *testing.T) {
 				}
 				d.keys([]string{"left", "right", "up", "down"}[dice.IntN(4)] + " enter")
 			}
-			d.shows(d.status(), "r review")
+			g := d.game
+			d.shows(d.status(), map[string]string{"connect4": "r review", "simpei": "Tab review"}[kind.ID], g.Moves()[g.Len()-1])
 		}
 	}
 }
@@ -205,6 +206,22 @@ func TestUndoGoesBackToThePersonsTurn(t *testing.T) {
 	d.keys("u")
 	d.gameIs("4")
 	d.shows(nothingToUndo)
+}
+
+func TestUndoBringsBackTheGameThatANewOneReplaced(t *testing.T) {
+	d := drive(t, configFor(t, "connect4", "start", ""))
+	d.keys("4 4 5 n n")
+	d.gameIs("start")
+	d.keys("u")
+	d.gameIs("445")
+}
+
+func TestSimpeisLettersAreNoCommandsAfterTheEnd(t *testing.T) {
+	d := drive(t, configFor(t, "simpei", "L B H D", ""))
+	d.keys("p n u q")
+	if d.gameIs("L B H D P"); d.quit {
+		t.Error("q quit")
+	}
 }
 
 func TestAReplyOnItsWayIsDropped(t *testing.T) {

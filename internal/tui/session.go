@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"time"
+	"unicode"
 
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
@@ -31,8 +32,10 @@ type Config struct {
 // session is the game in progress, whichever way it is shown.
 type session struct {
 	Config
-	game  game.Game
-	coach *coach.Coach
+	game game.Game
+	// abandoned is the game that restart last replaced, until undo restores it.
+	abandoned game.Game
+	coach     *coach.Coach
 }
 
 func newSession(config Config) session {
@@ -55,19 +58,29 @@ func (s *session) play(move string) error {
 	return err
 }
 
-// undo goes back to just before a person's last move, if there was one.
+// undo goes back to just before a person's last move or, with none, to the game
+// that a new one replaced.
 func (s *session) undo() bool {
-	for n := len(s.game.Moves()) - 1; n >= 0; n-- {
+	for n := s.game.Len() - 1; n >= 0; n-- {
 		if earlier := s.game.Prefix(n); s.isHuman(earlier.Turn()) {
 			s.game = earlier
 			return true
 		}
 	}
-	return false
+	if s.abandoned == nil {
+		return false
+	}
+	s.game, s.abandoned = s.abandoned, nil
+	return true
 }
 
 // restart begins a new game, from the grid or set-up if there was one.
-func (s *session) restart() { s.game = s.Start.Prefix(0) }
+func (s *session) restart() {
+	if s.game.Len() > 1 {
+		s.abandoned = s.game
+	}
+	s.game = s.Start.Prefix(0)
+}
 
 // reply returns the search for the computer's move. It shares nothing with the
 // session, so it may run on while the game is undone or begun again.
@@ -87,6 +100,8 @@ func (s *session) playerName(side game.Side) string {
 		return fmt.Sprintf("Player %d", side)
 	case side == s.Human:
 		return "You"
+	case unicode.IsDigit(rune(s.Level[0])):
+		return fmt.Sprintf("Computer (level %s)", s.Level)
 	default:
 		return fmt.Sprintf("Computer (%s)", s.Level)
 	}

@@ -150,7 +150,7 @@ func (m *model) playScene() scene {
 	case m.hintStep == 1:
 		s.mark(markHint, m.hint.Look.Cells...)
 	default:
-		m.markMove(s, m.game, m.hint.Move.Move)
+		m.markMove(s, m.game, m.hint.Answer.Move)
 	}
 	return s
 }

@@ -63,7 +63,7 @@ func (s *session) lastMove(view catalog.View) string {
 
 // hintAnswer is the second step of a hint.
 func (s *session) hintAnswer(hint coach.Hint) string {
-	return sentences("Play "+hint.Move.Move+".", hint.Move.Sentence(), s.outlook(s.game, hint.Value))
+	return sentences("Play "+hint.Answer.Move+".", hint.Answer.Sentence(), s.outlook(s.game, hint.Value))
 }
 
 // outlook words the value of g, or of a move in g.

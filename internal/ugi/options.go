@@ -39,8 +39,8 @@ func (s *session) introduce() {
 
 // everyLevel lists the levels of all the games.
 func everyLevel() (levels []string) {
-	for _, kind := range catalog.Default().Games() {
-		for _, level := range kind.AllLevels() {
+	for _, id := range catalog.IDs() {
+		for _, level := range catalog.LevelsOf(id) {
 			if !slices.Contains(levels, level) {
 				levels = append(levels, level)
 			}
@@ -100,6 +100,9 @@ func (s *session) configure(c Config) (err error) {
 	kind, err := games.Game(c.Game)
 	if err != nil {
 		return err
+	}
+	if s.games != nil && s.games != games {
+		s.games.Close()
 	}
 	otherGame := s.kind == nil || s.kind.ID != kind.ID
 	s.config, s.games, s.kind, s.player = c, games, kind, nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/catalog/catalogtest"
 )
 
 func testConfig(level string) Config {
@@ -40,11 +41,11 @@ func TestConversations(t *testing.T) {
 		"position startpos" + queries:                     "response true; response false; response none",
 		"position startpos moves 7 1 7 1 7 1 7" + queries: "response false; response true; response p1win",
 		"position startpos moves 4; uginewgame" + queries: "response true; response false; response none",
-		"position startpos moves 1 2 1 2 1; go depth 4":   "bestmove 1",
-		"position startpos moves 1 2 1 2 1; go nodes 1":   "bestmove 1",
-		"position startpos moves 1 2 1 2 1; go infinite":  "bestmove 1",
+		"position startpos moves 5 2 5 2 5; go depth 4":   "bestmove 5",
+		"position startpos moves 5 2 5 2 5; go nodes 1":   "bestmove 5",
+		"position startpos moves 5 2 5 2 5; go infinite":  "bestmove 5",
 
-		"position fen ......./......./......./......./xo...../xo..... moves 1; go movetime 1": "bestmove 1",
+		"position fen ......./......./......./......./.ox..../.ox.... moves 3; go movetime 1": "bestmove 3",
 
 		simpei + "position fen KOP/FG/2; go p1time 9000 p2time 9000":     "bestmove H",
 		simpei + "position fen BCDS/GHRT/1; go depth 1":                  "bestmove pass",
@@ -65,7 +66,7 @@ func TestConversations(t *testing.T) {
 		"setoption name Game value go":          failure + `unknown game "go": the games are connect4, simpei`,
 		strings.Repeat("x", 70000) + ";isready": failure + "line 1: longer than the limit of 64 KiB; readyok",
 
-		"position startpos moves 1 2 1 2 1; go depth x depth 2": failure + `depth must be a whole number, not "x"; bestmove 1`,
+		"position startpos moves 5 2 5 2 5; go depth x depth 2": failure + `depth must be a whole number, not "x"; bestmove 5`,
 	} {
 		got := transcript(t, testConfig("expert"), commands)
 		// A stop that comes before the search has begun is no fault.
@@ -122,7 +123,7 @@ func TestAPlayerThatIsCutShortIsStoodInFor(t *testing.T) {
 		<-ctx.Done()
 		return game.Choice{}, ctx.Err()
 	})
-	for _, kind := range catalog.Default().Games() {
+	for _, kind := range catalogtest.Default().Games() {
 		s := &session{out: io.Discard}
 		answer := s.think(t.Context(), kind, slow, kind.Start(), order{cutoff: 1})
 		if _, err := kind.Start().Play(strings.TrimPrefix(answer, "bestmove ")); err != nil {

@@ -59,7 +59,7 @@ func timeMoves(b *testing.B, pl game.Player, positions []simpei.Position) {
 	for b.Loop() {
 		for _, p := range positions {
 			began := time.Now()
-			choose(b, pl, simpei.NewFrom(p))
+			choose(b, pl, simpei.From(p))
 			slowest = max(slowest, time.Since(began))
 		}
 	}

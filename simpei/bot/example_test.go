@@ -33,6 +33,6 @@ func ExamplePerfect() {
 			log.Fatal(err)
 		}
 	}
-	fmt.Println("the", g.Result(), "player wins with move", len(g.Moves()))
+	fmt.Println("the", g.Result(), "player wins with move", g.Len())
 	// Output: the second player wins with move 22
 }

@@ -27,8 +27,8 @@ func playOut(t *testing.T, g game.Game, mover, other game.Player) game.Game {
 func TestPerfectWinsByPly22MovingSecond(t *testing.T) {
 	for _, opponent := range append(everyPlayer(), match.Random) {
 		for seed := range uint64(100) {
-			if g := playOut(t, simpei.New(), opponent(seed), perfect(seed+1000)); g.Result() != game.SecondWon || len(g.Moves()) > 22 {
-				t.Fatalf("%s: %s after %d plies", g, g.Result(), len(g.Moves()))
+			if g := playOut(t, simpei.New(), opponent(seed), perfect(seed+1000)); g.Result() != game.SecondWon || g.Len() > 22 {
+				t.Fatalf("%s: %s after %d plies", g, g.Result(), g.Len())
 			}
 		}
 	}
@@ -51,7 +51,7 @@ func TestPerfectHoldsADraw(t *testing.T) {
 		}
 		draws++
 		for _, opponent := range append(everyPlayer(), match.Random) {
-			if g := playOut(t, simpei.NewFrom(p), perfect(draws), opponent(draws+1000)); g.Result() == game.WonBy(p.Turn().Other()) {
+			if g := playOut(t, simpei.From(p), perfect(draws), opponent(draws+1000)); g.Result() == game.WonBy(p.Turn().Other()) {
 				t.Fatalf("lost %s", g)
 			}
 		}
@@ -97,5 +97,5 @@ func oneMoveFromRepeating(p simpei.Position) (g simpei.Game, repeat string, ok b
 	back := func(o simpei.Option) string { return simpei.Move{From: o.To, To: o.From}.String() }
 	round := strings.Join([]string{"", out.String(), replies[0].String(), back(out), back(replies[0])}, " ")
 	g, err := simpei.Parse(p.String() + round + round)
-	return g.At(7), back(replies[0]), err == nil && g.Result() == game.Drawn && g.At(7).Position().CountMoves() > 1
+	return g.Prefix(7).(simpei.Game), back(replies[0]), err == nil && g.Result() == game.Drawn && g.Prefix(7).(simpei.Game).Position().CountMoves() > 1
 }

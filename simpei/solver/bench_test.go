@@ -14,7 +14,7 @@ import (
 
 func build(b *testing.B) {
 	b.Helper()
-	data, err := Build(b.Context(), Work{})
+	data, err := Build(b.Context(), Options{})
 	if err != nil || !bytes.Equal(data, embedded) {
 		b.Fatalf("the build differs from the embedded table (error: %v)", err)
 	}

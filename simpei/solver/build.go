@@ -23,8 +23,8 @@ import (
 // twice does no harm, so symmetry needs no care, as it would with the usual
 // counts of open moves. A placement adds a piece, so each smaller layer takes
 // one pass over the layer above it.
-func Build(ctx context.Context, work Work) ([]byte, error) {
-	x, c := sharedIndex(), &crew{Work: work}
+func Build(ctx context.Context, options Options) ([]byte, error) {
+	x, c := sharedIndex(), &crew{Options: options}
 	cells := make([]plies, x.cellCount)
 	if err := solveSliding(ctx, c, x, cells); err != nil {
 		return nil, err

@@ -23,12 +23,12 @@ type Tally struct {
 }
 
 // Census returns a tally for each number of pieces, from none to eight.
-func (s *Solver) Census(ctx context.Context, work Work) ([]Tally, error) {
+func (s *Solver) Census(ctx context.Context, options Options) ([]Tally, error) {
 	t, err := s.wholeTable(ctx)
 	if err != nil {
 		return nil, err
 	}
-	c, reached := &crew{Work: work}, newMarks(t.cellCount)
+	c, reached := &crew{Options: options}, newMarks(t.cellCount)
 	reached.add(t.cell(board.Position{}))
 	census := make([]Tally, len(t.layers))
 	for pieces := range census {

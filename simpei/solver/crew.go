@@ -9,8 +9,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// Work says how to run a job that visits every position.
-type Work struct {
+// Options say how to run a job that visits every position.
+type Options struct {
 	// Threads is the number of goroutines. 0 means one for each core.
 	Threads int
 	// Progress, if not nil, is told how many of the [Positions] are done. It
@@ -20,7 +20,7 @@ type Work struct {
 
 // crew shares rows among goroutines.
 type crew struct {
-	Work
+	Options
 	mu   sync.Mutex
 	done int
 }

@@ -67,7 +67,7 @@ func TestABadBlockGivesNoValue(t *testing.T) {
 }
 
 func TestVerifyFindsAWrongValue(t *testing.T) {
-	err := withFirstBlock(t, []byte{20}).Verify(t.Context(), Work{})
+	err := withFirstBlock(t, []byte{20}).Verify(t.Context(), Options{})
 	wantDamaged(t, err, "it gives loss 20 for //1, but the moves from there give loss 22")
 }
 

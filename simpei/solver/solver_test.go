@@ -102,7 +102,7 @@ func TestCensus(t *testing.T) {
 		t.Skip("visits every position")
 	}
 	done := 0
-	census, err := New().Census(t.Context(), Work{Progress: func(n int) { done = n }})
+	census, err := New().Census(t.Context(), Options{Progress: func(n int) { done = n }})
 	rows := simpeitest.Rows(t, "../testdata/census.tsv")
 	if err != nil || len(census) != len(rows) {
 		t.Fatalf("%d tallies, %v", len(census), err)
@@ -125,7 +125,7 @@ func TestEmbeddedTableVerifies(t *testing.T) {
 		t.Skip("visits every position")
 	}
 	done := 0
-	if err := New().Verify(t.Context(), Work{Progress: func(n int) { done = n }}); err != nil || done != Positions {
+	if err := New().Verify(t.Context(), Options{Progress: func(n int) { done = n }}); err != nil || done != Positions {
 		t.Errorf("checked %d positions: %v", done, err)
 	}
 }
@@ -202,14 +202,14 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestLongWorkStopsWithItsContext(t *testing.T) {
-	for name, job := range map[string]func(context.Context, Work) error{
-		"Build":  func(ctx context.Context, w Work) error { _, err := Build(ctx, w); return err },
-		"Census": func(ctx context.Context, w Work) error { _, err := New().Census(ctx, w); return err },
+	for name, job := range map[string]func(context.Context, Options) error{
+		"Build":  func(ctx context.Context, w Options) error { _, err := Build(ctx, w); return err },
+		"Census": func(ctx context.Context, w Options) error { _, err := New().Census(ctx, w); return err },
 		"Verify": New().Verify,
 	} {
 		ctx, cancel := context.WithCancel(t.Context())
 		done := 0
-		err := job(ctx, Work{Threads: 1, Progress: func(n int) { done = n; cancel() }})
+		err := job(ctx, Options{Threads: 1, Progress: func(n int) { done = n; cancel() }})
 		if !errors.Is(err, context.Canceled) || done > widestRow {
 			t.Errorf("%s did %d positions and returned %v", name, done, err)
 		}

@@ -11,12 +11,12 @@ import (
 // Verify checks every value against the values of the position's successors.
 // That proves the whole table, by induction on the number of plies. It only
 // plays moves forwards, so it doesn't rest on the undoing that [Build] uses.
-func (s *Solver) Verify(ctx context.Context, work Work) error {
+func (s *Solver) Verify(ctx context.Context, options Options) error {
 	t, err := s.wholeTable(ctx)
 	if err != nil {
 		return err
 	}
-	c := &crew{Work: work}
+	c := &crew{Options: options}
 	for pieces := range t.layers {
 		err := c.eachRow(ctx, t.moverRows(pieces), func(r *row) error {
 			count := 0
