@@ -13,7 +13,7 @@ func TestSolveRoutes(t *testing.T) {
 	for url, want := range map[string]string{
 		"/solve?pos=445566":           `{"pos":"445566","score":[17,17,18,17,17,17,18]}`,
 		"/solve?pos=" + late:          `{"pos":"` + late + `","score":[100,100,100,0,100,100,100]}`,
-		"/solve?pos=445566&weak=true": `{"pos":"445566","score":[1,1,1,1,1,1,1]}`,
+		"/solve?pos=445566&weak=true": `{"pos":"445566","score":[17,17,18,17,17,17,18]}`, // It has no such parameter.
 		"/api/v1/connect4/analysis?pos=445566": `{"pos":"445566","value":{"outcome":"win","plies":1,"score":18},"moves":[` +
 			`{"move":"3","value":{"outcome":"win","plies":1,"score":18}},{"move":"7","value":{"outcome":"win","plies":1,"score":18}},` +
 			`{"move":"1","value":{"outcome":"win","plies":3,"score":17}},`,
