@@ -42,12 +42,7 @@ type Book struct {
 //go:embed book.bin
 var embedded string
 
-var openEmbedded = sync.OnceValues(func() (*Book, error) {
-	if embedded == "" {
-		return nil, nil
-	}
-	return Open(embedded)
-})
+var openEmbedded = sync.OnceValues(func() (*Book, error) { return Open(embedded) })
 
 // Embedded returns the book that is built into the program.
 func Embedded() (*Book, error) { return openEmbedded() }
