@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/inarow/inarow/connect4"
@@ -41,6 +42,7 @@ func (connect4Rules) describe(g game.Game, view *View) {
 	if last, ok := played.Last(); ok {
 		view.Last.To = last.String()
 	}
+	view.Options = slices.Grow(view.Options, len(view.Legal))
 	for column := range connect4.Column(connect4.Columns) {
 		height := position.Height(column)
 		for row := range height {

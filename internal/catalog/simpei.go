@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/inarow/inarow/game"
@@ -69,7 +70,9 @@ func (simpeiRules) describe(g game.Game, view *View) {
 	if view.Result != game.Ongoing {
 		return
 	}
-	for _, option := range position.Options() {
+	options := position.Options()
+	view.Options = slices.Grow(view.Options, len(options))
+	for _, option := range options {
 		view.Options = append(view.Options, Option{
 			Move: option.String(), From: option.From.String(), To: option.To.String(),
 			Caught: option.Caught.Names(), Landings: option.Landings.Names(),

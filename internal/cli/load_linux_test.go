@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -138,8 +139,11 @@ func BenchmarkRoomLoad(b *testing.B) {
 						}
 					})
 				}
+				// Real players don't share one heap, whose collection would stall them all.
+				gcPercent := debug.SetGCPercent(-1)
 				close(begin)
 				playing.Wait()
+				debug.SetGCPercent(gcPercent)
 				arrival.report(b, "arrival")
 				b.ReportMetric(float64(len(arrival.list)), "moves")
 				b.ReportMetric(server.peakMB(), "peak-MB")

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -21,6 +23,9 @@ const (
 	// waits for answers that are nearly out.
 	drainTime     = 35 * time.Second
 	interruptTime = 200 * time.Millisecond
+	// serverGCPercent halves the number of garbage collections. Each scans every
+	// connection's stack, and so delays the moves of a busy server.
+	serverGCPercent = 200
 )
 
 func init() { register(newServeCommand) }
@@ -69,6 +74,9 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	// With a spare processor the runtime notices a request at once, even while
 	// every search thread is busy.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), config.Threads+1)))
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(serverGCPercent))
+	}
 
 	if config.Rooms, err = openRooms(f.data, config); err != nil {
 		fmt.Fprintf(a.stderr, "inarow: games between friends are off: %v\n"+

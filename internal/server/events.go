@@ -1,62 +1,112 @@
 package server
 
 import (
+	"context"
 	"fmt"
+	"net"
 	"net/http"
+	"runtime/debug"
 	"time"
+
+	"github.com/inarow/inarow/internal/room"
 )
 
 // pingInterval keeps proxies from closing a quiet stream, and lets both ends
 // notice a dead one.
 const pingInterval = 15 * time.Second
 
-// streamRoom sends the whole room at once and after each change. A client that
-// reconnects therefore has nothing to catch up on, and one that reads slowly
-// costs only its own goroutine, until a write times out.
+// streamRoom opens an event stream, and returns while it runs.
+//
+// A stream leaves net/http, which would keep three buffers and a deep stack for
+// it. With thousands of streams, the garbage collector's scan of those is what
+// delays moves most.
 func (s *Server) streamRoom(w http.ResponseWriter, r *http.Request) error {
 	release, err := s.quotas.takeStream(s.client(r))
 	if err != nil {
 		return err
 	}
-	defer release()
 	watch, err := s.config.Rooms.Watch(r.PathValue("id"), seatSecret(r))
 	if err != nil {
+		release()
 		return err
 	}
-	defer watch.Close()
+	s.streams.Add(1) // now, while Shutdown still waits for this request
+	end := func() {
+		watch.Close()
+		release()
+		s.streams.Done()
+	}
 
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // for nginx
 	if r.Method == http.MethodHead {
+		end()
 		return nil
 	}
-	ping := time.NewTicker(s.pingInterval)
-	defer ping.Stop()
-	for open := true; open; {
-		select {
-		case <-watch.Changed():
-			open = sendEvent(w, "room", watch.View())
-		case <-ping.C:
-			open = sendEvent(w, "ping", struct{}{})
-		case <-r.Context().Done():
-			open = false
-		case <-s.draining:
-			open = false
-		}
+	conn, err := takeConnection(w)
+	if err != nil {
+		end()
+		return err
 	}
+	go func() {
+		defer end()
+		s.sendEvents(conn, watch)
+	}()
 	return nil
 }
 
-// sendEvent reports whether the stream is still open. The write time-out runs
-// for each event, in place of the one for a whole answer.
-func sendEvent(w http.ResponseWriter, name string, data any) bool {
-	control := http.NewResponseController(w)
-	line, err := encodeJSON(data)
-	if err == nil {
-		err = control.SetWriteDeadline(time.Now().Add(pingInterval + writeTimeout))
+// takeConnection sends the headers of an answer that lasts until the connection
+// closes, and hands the connection over.
+func takeConnection(w http.ResponseWriter) (net.Conn, error) {
+	w.Header().Set("Transfer-Encoding", "identity") // net/http's word for "no chunks, and close"
+	w.WriteHeader(http.StatusOK)
+	conn, _, err := http.NewResponseController(w).Hijack()
+	return conn, err
+}
+
+// sendEvents sends the whole room at once and after each change. A client that
+// reconnects therefore has nothing to catch up on, and one that reads slowly
+// holds up only itself, until a write times out.
+func (s *Server) sendEvents(conn net.Conn, watch *room.Watch) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			s.log.Error("a stream failed", "error", fmt.Sprintf("panic: %v\n%s", fault, debug.Stack()))
+		}
+	}()
+	ctx, hangUp := context.WithCancel(s.running)
+	defer hangUp()
+	context.AfterFunc(ctx, func() { conn.Close() })
+	go func() {
+		defer hangUp()
+		_, _ = conn.Read(make([]byte, 1)) // a client sends nothing more, so this waits for it to go
+	}()
+
+	ping := time.NewTicker(s.pingInterval)
+	defer ping.Stop()
+	for err := error(nil); err == nil; {
+		select {
+		case <-watch.Changed():
+			err = sendEvent(conn, "room", watch.View())
+		case <-ping.C:
+			err = sendEvent(conn, "ping", struct{}{})
+		case <-ctx.Done():
+			return
+		}
 	}
-	if err == nil {
-		_, err = fmt.Fprintf(w, "event: %s\ndata: %s\n", name, line)
+}
+
+// sendEvent gives each event a write time-out of its own.
+func sendEvent(conn net.Conn, name string, data any) error {
+	event := emptyBuffer()
+	defer buffers.Put(event)
+	fmt.Fprintf(event, "event: %s\ndata: ", name)
+	if err := encodeJSON(event, data); err != nil {
+		return err
 	}
-	return err == nil && control.Flush() == nil
+	event.WriteByte('\n')
+	if err := conn.SetWriteDeadline(time.Now().Add(pingInterval + writeTimeout)); err != nil {
+		return err
+	}
+	_, err := event.WriteTo(conn)
+	return err
 }

@@ -2,11 +2,11 @@ package server
 
 import (
 	"bufio"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -110,31 +110,30 @@ func TestAStreamOutlivesTheTimeOutsAndEndsAtShutdown(t *testing.T) {
 	}
 }
 
-// stuckWriter is a client that has stopped reading, with its buffers full.
-type stuckWriter struct {
+// pipeWriter answers over a connection with no buffer, so a write waits for a read.
+type pipeWriter struct {
 	*httptest.ResponseRecorder
-	ctx   context.Context
-	stuck chan struct{}
+	conn net.Conn
 }
 
-func (stuckWriter) SetWriteDeadline(time.Time) error { return nil }
-
-func (w stuckWriter) Write([]byte) (int, error) {
-	close(w.stuck)
-	<-w.ctx.Done()
-	return 0, w.ctx.Err()
-}
+func (w pipeWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) { return w.conn, nil, nil }
 
 func TestAWatcherWhoStopsReadingHoldsUpNobody(t *testing.T) {
 	s := newServer(t, withRooms(t))
 	path, ann, bob := seatTwo(t, s, "connect4")
-	w := stuckWriter{httptest.NewRecorder(), t.Context(), make(chan struct{})}
-	go s.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path+"/events", nil))
-	<-w.stuck
+	watcher, conn := net.Pipe()
+	defer watcher.Close()
+	s.ServeHTTP(pipeWriter{httptest.NewRecorder(), conn}, httptest.NewRequest(http.MethodGet, path+"/events", nil))
+	if _, err := watcher.Read(make([]byte, 1)); err != nil { // the rest of the event is now stuck
+		t.Fatal(err)
+	}
 	bobs := openStream(t, serve(t, s)+path, bob)
 	for i, move := range "1234567123" {
 		post(t, s, path+"/moves", []string{ann, bob}[i%2], fmt.Sprintf(`{"number":%d,"move":"%c"}`, i+1, move)).decode(&room.View{})
 		bobs.until(func(v room.View) bool { return len(v.Position.Moves) == i+1 && v.Watchers == 1 })
+	}
+	if err := s.Shutdown(t.Context()); err != nil || s.quotas.openStreams() != 0 {
+		t.Errorf("%d streams outlived the server: %v", s.quotas.openStreams(), err)
 	}
 }
 

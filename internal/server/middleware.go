@@ -114,5 +114,5 @@ func (r *recorder) Write(p []byte) (int, error) {
 	return n, err
 }
 
-// Unwrap lets an http.ResponseController flush and set deadlines.
+// Unwrap lets an http.ResponseController take over the connection.
 func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }

@@ -4,19 +4,29 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"io"
 	"net/http"
+	"sync"
 
 	"github.com/inarow/inarow/internal/problem"
 )
 
-// encodeJSON returns v on one line, with the > of a fling left readable. No
+// encodeJSON writes v as one line, with the > of a fling left readable. No
 // answer is ever served as HTML.
-func encodeJSON(v any) ([]byte, error) {
-	var body bytes.Buffer
-	encoder := json.NewEncoder(&body)
+func encodeJSON(w io.Writer, v any) error {
+	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(v)
-	return body.Bytes(), err
+	return encoder.Encode(v)
+}
+
+// buffers spares the garbage collector, whose every cycle delays the moves of a
+// server with thousands of streams.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func emptyBuffer() *bytes.Buffer {
+	buffer := buffers.Get().(*bytes.Buffer)
+	buffer.Reset()
+	return buffer
 }
 
 // writeJSON answers 200 with v.
@@ -25,9 +35,11 @@ func writeJSON(w http.ResponseWriter, v any) error {
 }
 
 func writeJSONAs(w http.ResponseWriter, status int, contentType string, v any) error {
-	body, err := encodeJSON(v)
+	body := emptyBuffer()
+	defer buffers.Put(body)
+	err := encodeJSON(body, v)
 	if err == nil {
-		writeBody(w, status, contentType, body)
+		writeBody(w, status, contentType, body.Bytes())
 	}
 	return err
 }

@@ -62,8 +62,10 @@ type Server struct {
 	http     *http.Server
 
 	pingInterval time.Duration
-	draining     chan struct{} // closed by Shutdown
-	drainOnce    sync.Once
+	streams      sync.WaitGroup
+	// running ends when Shutdown begins.
+	running context.Context
+	stop    context.CancelFunc
 }
 
 // New returns a server that is ready to Serve.
@@ -78,8 +80,8 @@ func New(config Config) (*Server, error) {
 		guard:        http.NewCrossOriginProtection(),
 		quotas:       newQuotas(),
 		pingInterval: pingInterval,
-		draining:     make(chan struct{}),
 	}
+	s.running, s.stop = context.WithCancel(context.Background())
 	if config.PublicURL != "" { // a proxy may not pass on the Host that Origin is compared with
 		if err := s.guard.AddTrustedOrigin(config.PublicURL); err != nil {
 			return nil, err
@@ -113,9 +115,10 @@ func (s *Server) Serve(l net.Listener) error {
 // Shutdown stops taking requests, ends the event streams, and waits for the
 // other answers. When ctx ends it drops those that are left.
 func (s *Server) Shutdown(ctx context.Context) error {
-	s.drainOnce.Do(func() { close(s.draining) })
+	s.stop()
 	if s.http.Shutdown(ctx) != nil {
 		return s.http.Close()
 	}
+	s.streams.Wait()
 	return nil
 }
