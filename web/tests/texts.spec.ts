@@ -71,7 +71,7 @@ test("every refusal by the rules, and every note, has a text", async () => {
 });
 
 test("every reason and every kind of hint has a text", async () => {
-  const keys = [...declared("coach", " Code", "reason"), ...declared("coach", "\\tlook\\w+", "look")];
+  const keys = [...declared("coach", " Code", "reason"), ...declared("coach", "LookCode", "look")];
   await expectTexts("coach/texts", keys, ["reason.seven_trap", "look.fling"]);
 });
 
