@@ -153,13 +153,15 @@ function Tokens({ scene, winning, next }: { scene: Scene; winning: string[]; nex
   );
 }
 
-/** The points' letters: in their middles, or `aside` where a piece is in the way. */
-function Letters({ points, aside }: { points: string[]; aside?: boolean }) {
+/** Where a point's letter goes: in its middle, `aside` from a piece, or `above` a label. */
+type LetterPlace = "middle" | "aside" | "above";
+
+function Letters({ place, placeOf }: { place: LetterPlace; placeOf: (point: string) => LetterPlace }) {
   return (
     <g class="letters">
-      {points.map((point) => (
+      {POINTS.filter((point) => placeOf(point) === place).map((point) => (
         <g key={point} class={isUpper(point) ? "upper" : "lower"} transform={translate(centreOf(point))}>
-          <g class={aside ? "letter aside" : "letter"}>
+          <g class={`letter ${place}`}>
             <circle r="21" />
             <text>{point}</text>
           </g>
@@ -206,8 +208,11 @@ export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArr
   const targetRadius = lettered ? 29 : 12;
   const settled = !playing && !draft.option;
   const winning = settled ? position.winning : [];
-  const isCovered = (point: string) =>
-    point in scene.pieces || marks.findLast((mark) => isSolid(mark) && mark.at === point)?.kind === "ghost";
+  const letterPlace = (point: string): LetterPlace => {
+    const cover = playing ? undefined : marks.findLast((mark) => isSolid(mark) && mark.at === point)?.kind;
+    if (cover === "label") return "above";
+    return cover || point in scene.pieces ? "aside" : "middle";
+  };
   return (
     <>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
@@ -238,9 +243,10 @@ export function SimpeiBoard({ position, taker, marks = [], coordinates, leaveArr
             {!draft.from && <Marks marks={trailOf(position)} game={game} centreOf={centreOf} />}
           </g>
         )}
-        {lettered && <Letters points={POINTS.filter((point) => !isCovered(point))} />}
+        {lettered && <Letters place="middle" placeOf={letterPlace} />}
         {!playing && <Marks marks={marks} game={game} centreOf={centreOf} />}
-        {lettered && <Letters points={POINTS.filter(isCovered)} aside />}
+        {lettered && <Letters place="aside" placeOf={letterPlace} />}
+        {lettered && <Letters place="above" placeOf={letterPlace} />}
       </svg>
       {taker && (
         <>
