@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
 )
 
@@ -17,8 +18,8 @@ func Easy(seed uint64) game.Player { return newLevel(seed, glance) }
 
 func glance(_ context.Context, p connect4.Position, _ game.Limits) finding {
 	mover, occupied := p.Bitboards()
-	open := playable(occupied)
-	for _, urgent := range [...]uint64{open & threats(mover), open & threats(mover^occupied)} {
+	open := board.Playable(occupied)
+	for _, urgent := range [...]uint64{open & board.Completions(mover), open & board.Completions(mover^occupied)} {
 		if urgent != 0 {
 			return finding{odds: among(urgent, evenOdds)}
 		}

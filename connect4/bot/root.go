@@ -4,13 +4,14 @@ import (
 	"math/bits"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 )
 
 // bestMoves returns even odds on all the moves with the best score at depth, and
 // that score. The favourite and the guess only make it quicker.
 func (s *searcher) bestMoves(depth int, favourite connect4.Column, guess int) (best odds, score int) {
-	open := playable(s.root.occupied)
-	if wins := open & threats(s.root.mover); wins != 0 {
+	open := board.Playable(s.root.occupied)
+	if wins := open & board.Completions(s.root.mover); wins != 0 {
 		s.nodes++
 		return among(wins, evenOdds), winScore - (bits.OnesCount64(s.root.occupied) + 1)
 	}
@@ -41,7 +42,7 @@ func (s *searcher) scoreMove(child *node, depth, guess, floor int) int {
 	if depth == 0 {
 		return s.grain.round(-child.score())
 	}
-	if playable(child.occupied)&threats(child.mover) != 0 {
+	if board.Playable(child.occupied)&board.Completions(child.mover) != 0 {
 		return -(winScore - (bits.OnesCount64(child.occupied) + 1))
 	}
 	lower, upper := -winScore, winScore

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 )
 
 // The search is alpha-beta with a null window: each call asks only whether a
@@ -124,8 +125,8 @@ func (s *searcher) search(n *node, depth, target int) int {
 
 // safeMoves returns the playable cells after which the opponent can't win at once.
 func safeMoves(n *node) uint64 {
-	moves := playable(n.occupied)
-	danger := threats(n.mover^n.occupied) &^ n.occupied
+	moves := board.Playable(n.occupied)
+	danger := board.Threats(n.mover^n.occupied, n.occupied)
 	if forced := moves & danger; forced != 0 {
 		if forced&(forced-1) != 0 {
 			return 0
@@ -160,7 +161,7 @@ func (s *searcher) lastPly(n *node, target int) int {
 	// A disc adds to its owner's lines and blocks the opponent's, so any move
 	// scores at least what the position does as it stands.
 	best := n.score()
-	moves := playable(n.occupied)
+	moves := board.Playable(n.occupied)
 	for i := 0; best < target && i < len(centreOutwards); i++ {
 		open := moves & columnCells(centreOutwards[i])
 		if open == 0 {

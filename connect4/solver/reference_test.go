@@ -5,8 +5,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/inarow/inarow/connect4/internal/plain"
 	"github.com/inarow/inarow/connect4/solver"
-	"github.com/inarow/inarow/connect4/solver/internal/plain"
 	"github.com/inarow/inarow/internal/bench"
 	"github.com/inarow/inarow/internal/refdata"
 )

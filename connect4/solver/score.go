@@ -2,7 +2,7 @@ package solver
 
 import (
 	"github.com/inarow/inarow/connect4"
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
 )
 
 // window is the range of scores that a caller needs told apart.

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/plain"
 	"github.com/inarow/inarow/connect4/solver"
-	"github.com/inarow/inarow/connect4/solver/internal/plain"
 	"github.com/inarow/inarow/game"
 )
 

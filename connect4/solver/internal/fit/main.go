@@ -17,7 +17,7 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/connect4/solver/internal/order"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/connect4/solver/internal/order"
 	"github.com/inarow/inarow/connect4/solver/internal/proof"
 	"github.com/inarow/inarow/connect4/solver/internal/table"

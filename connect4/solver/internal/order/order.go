@@ -8,7 +8,7 @@ package order
 import (
 	"math/bits"
 
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
 )
 
 //go:generate go run ../fit -out weights.go

@@ -1,6 +1,6 @@
 package proof
 
-import "github.com/inarow/inarow/connect4/solver/internal/board"
+import "github.com/inarow/inarow/connect4/internal/board"
 
 // noOddClaim stands for the smallest odd claim when there is none. Taking it
 // from any reserve leaves a negative number.

@@ -36,7 +36,7 @@
 // these rules prove exact scores, and not only outcomes.
 package proof
 
-import "github.com/inarow/inarow/connect4/solver/internal/board"
+import "github.com/inarow/inarow/connect4/internal/board"
 
 // None is the bound when nothing is proved. It is above every score.
 const None = 64

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/inarow/inarow/connect4"
-	"github.com/inarow/inarow/connect4/solver/internal/board"
-	"github.com/inarow/inarow/connect4/solver/internal/plain"
+	"github.com/inarow/inarow/connect4/internal/board"
+	"github.com/inarow/inarow/connect4/internal/plain"
 	"github.com/inarow/inarow/connect4/solver/internal/proof"
 )
 

@@ -1,7 +1,7 @@
 package search
 
 import (
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/connect4/solver/internal/table"
 )
 

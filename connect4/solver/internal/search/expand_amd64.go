@@ -5,7 +5,7 @@ package search
 import (
 	"golang.org/x/sys/cpu"
 
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/connect4/solver/internal/table"
 )
 

@@ -9,7 +9,7 @@ package search
 import (
 	"math/bits"
 
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/connect4/solver/internal/order"
 	"github.com/inarow/inarow/connect4/solver/internal/proof"
 	"github.com/inarow/inarow/connect4/solver/internal/table"

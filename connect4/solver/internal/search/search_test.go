@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
+	"github.com/inarow/inarow/connect4/internal/plain"
 	"github.com/inarow/inarow/connect4/solver/internal/order"
-	"github.com/inarow/inarow/connect4/solver/internal/plain"
 	"github.com/inarow/inarow/connect4/solver/internal/table"
 )
 

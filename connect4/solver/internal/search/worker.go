@@ -3,7 +3,7 @@ package search
 import (
 	"sync/atomic"
 
-	"github.com/inarow/inarow/connect4/solver/internal/board"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/connect4/solver/internal/order"
 	"github.com/inarow/inarow/connect4/solver/internal/table"
 )

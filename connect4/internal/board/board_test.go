@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/inarow/inarow/connect4"
-	"github.com/inarow/inarow/connect4/solver/internal/board"
-	"github.com/inarow/inarow/connect4/solver/internal/plain"
+	"github.com/inarow/inarow/connect4/internal/board"
+	"github.com/inarow/inarow/connect4/internal/plain"
 )
 
 func bitOf(cell connect4.Cell) uint64 { return 1 << (8*int(cell.Column()) + cell.Row()) }

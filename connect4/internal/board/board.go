@@ -1,4 +1,4 @@
-// Package board holds the solver's bit arithmetic.
+// Package board holds the bit arithmetic of the solver and the levels.
 //
 // A set of cells is a word with a byte for each column, and the bottom row in
 // each byte's lowest bit. The two spare bits of a byte stop a shift from
@@ -35,9 +35,12 @@ func Column(cell uint) uint64 { return 0b111111 << (cell & 56) }
 func Playable(occupied uint64) uint64 { return (occupied + Bottom) & All }
 
 // Threats returns the free cells that would give discs a line of four.
-func Threats(discs, occupied uint64) uint64 {
+func Threats(discs, occupied uint64) uint64 { return Completions(discs) &^ occupied }
+
+// Completions returns the cells, taken or not, that would give discs a line of four.
+func Completions(discs uint64) uint64 {
 	upright := discs << 1 & (discs << 2) & (discs << 3)
-	return (upright | gaps(discs, falling) | gaps(discs, across) | gaps(discs, rising)) & (All &^ occupied)
+	return (upright | gaps(discs, falling) | gaps(discs, across) | gaps(discs, rising)) & All
 }
 
 // gaps returns the cells with a pair of discs on one side, and a third disc
