@@ -2,13 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
-	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/internal/book"
 )
 
@@ -145,31 +143,10 @@ func (a *app) bookSearchFlags(cmd *cobra.Command, tableMB int) func(label string
 	}
 }
 
-// newSolver returns a Four in a Row solver that is set up as the flags ask.
-func (a *app) newSolver() (*solver.Solver, error) {
-	if _, err := a.catalog(); err != nil { // It checks the flags.
-		return nil, err
-	}
-	return solver.New(solver.Options{TableMB: a.search.TableMB, Threads: a.search.Threads, NoBook: a.search.NoBook})
-}
-
 // openBook returns the book in the file that args name, or else the built-in one.
 func openBook(args []string) (*book.Book, error) {
 	if len(args) == 0 {
 		return book.Embedded()
 	}
-	file, err := os.Open(args[0])
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxBookBytes))
-	if err != nil {
-		return nil, err
-	}
-	b, err := book.Open(string(data))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", args[0], err)
-	}
-	return b, nil
+	return loadFile(args[0], maxBookBytes, func(data []byte) (*book.Book, error) { return book.Open(string(data)) })
 }

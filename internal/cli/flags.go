@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
 )
@@ -41,19 +42,34 @@ func (a *app) threads() int {
 	return runtime.GOMAXPROCS(0)
 }
 
+// checkSearchFlags refuses a --threads or --table-mb that is out of range.
+func (a *app) checkSearchFlags() error {
+	if a.search.Threads < 0 || a.search.Threads > maxThreads {
+		return usagef("--threads must be from 1 to %d, not %d", maxThreads, a.search.Threads)
+	}
+	if a.search.TableMB < 1 {
+		return usagef("--table-mb must be at least 1, not %d", a.search.TableMB)
+	}
+	return nil
+}
+
+// newSolver returns a Four in a Row solver that is set up as the flags ask.
+func (a *app) newSolver() (*solver.Solver, error) {
+	if err := a.checkSearchFlags(); err != nil {
+		return nil, err
+	}
+	return solver.New(a.search)
+}
+
 // catalog returns the games, with their solvers set up as the flags ask.
 func (a *app) catalog() (*catalog.Catalog, error) {
 	if a.games != nil {
 		return a.games, nil
 	}
-	if a.search.Threads < 0 || a.search.Threads > maxThreads {
-		return nil, usagef("--threads must be from 1 to %d, not %d", maxThreads, a.search.Threads)
+	err := a.checkSearchFlags()
+	if err == nil {
+		a.games, err = catalog.New(a.search)
 	}
-	if a.search.TableMB < 1 {
-		return nil, usagef("--table-mb must be at least 1, not %d", a.search.TableMB)
-	}
-	var err error
-	a.games, err = catalog.New(a.search)
 	return a.games, err
 }
 

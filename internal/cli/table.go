@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -86,7 +83,7 @@ position's value against those of the positions that its moves lead to.`,
 
 // overPositions runs a job that visits every position, with a progress line.
 func (a *app) overPositions(label string, job func(solver.Options) error) error {
-	if _, err := a.catalog(); err != nil { // it checks --threads
+	if err := a.checkSearchFlags(); err != nil {
 		return err
 	}
 	meter := a.progress(label, solver.Positions)
@@ -99,20 +96,7 @@ func openTable(args []string) (*solver.Solver, error) {
 	if len(args) == 0 {
 		return solver.New(), nil
 	}
-	file, err := os.Open(args[0])
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxTableBytes))
-	if err != nil {
-		return nil, err
-	}
-	table, err := solver.Load(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", args[0], err)
-	}
-	return table, nil
+	return loadFile(args[0], maxTableBytes, solver.Load)
 }
 
 func reportTable(w io.Writer, heading string, table *solver.Solver) error {
@@ -123,23 +107,4 @@ func reportTable(w io.Writer, heading string, table *solver.Solver) error {
 	_, err = fmt.Fprintf(w, "%s: %d positions in %d bytes, format %d, checksum %08x\n",
 		heading, solver.Positions, info.Bytes, info.Version, info.Checksum)
 	return err
-}
-
-// replaceFile keeps the old file whole until the new one is. Links and devices
-// are written through, since renaming would replace them.
-func replaceFile(path string, data []byte) error {
-	const mode = 0o644
-	if old, err := os.Lstat(path); err != nil || !old.Mode().IsRegular() {
-		return os.WriteFile(path, data, mode)
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err := cmp.Or(err, draft.Chmod(mode), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
 }
