@@ -18,14 +18,16 @@ export function LevelChoice({ game, level, onChange }: { game: GameId; level: st
   return <Choice legend={t("play.level")} value={level} options={options} onChange={onChange} />;
 }
 
+const orderName = (side: Side) => t(side === 1 ? "play.first" : "play.second");
+
 /** The two sides, as options of a Choice. */
-export const sideOptions = (game: GameId) =>
+export const sideOptions = (game: GameId, name: (side: Side) => string = orderName) =>
   ([1, 2] as Side[]).map((value) => ({
     value,
     label: (
       <>
         <PieceIcon game={game} side={value} />
-        {t(value === 1 ? "play.first" : "play.second")}
+        {name(value)}
       </>
     ),
   }));

@@ -1,26 +1,14 @@
 import { useState } from "preact/hooks";
-import { PieceIcon } from "../../board/Artwork";
 import { GAMES } from "../../lib/games";
 import { playLink } from "../../lib/router";
 import type { GameId, Side } from "../../lib/types";
 import { levelSummary, sideName } from "../../lib/words";
-import { LevelChoice } from "../../play/Opponent";
+import { LevelChoice, sideOptions } from "../../play/Opponent";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { t } from "./texts";
-
-const colourOptions = (game: GameId) =>
-  ([1, 2] as Side[]).map((value) => ({
-    value,
-    label: (
-      <>
-        <PieceIcon game={game} side={value} />
-        {sideName(game, value)}
-      </>
-    ),
-  }));
 
 interface Props {
   game: GameId;
@@ -33,13 +21,14 @@ interface Props {
 export function PlayOn({ game, pos, turn, onClose }: Props) {
   const [level, setLevel] = useState(GAMES[game].firstLevel);
   const [side, setSide] = useState(turn);
+  const colours = sideOptions(game, (one) => sideName(game, one));
   return (
     <Dialog title={t("playOn.title")} onClose={onClose}>
       <div>
         <LevelChoice game={game} level={level} onChange={setLevel} />
         <p class="summary muted small">{levelSummary(game, level)}</p>
       </div>
-      <Choice<Side> legend={t("playOn.side")} value={side} options={colourOptions(game)} onChange={setSide} />
+      <Choice<Side> legend={t("playOn.side")} value={side} options={colours} onChange={setSide} />
       <Button look="primary" href={playLink(game, { pos, level, side })}>
         {shell("tab.play")}
       </Button>
