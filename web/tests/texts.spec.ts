@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Lesson } from "../src/coach/learn/lessons";
 import type { Puzzle } from "../src/coach/puzzles/selection";
-import { GAME_IDS } from "../src/lib/games";
 import type { Plural } from "../src/lib/i18n";
 import { expect, test } from "./support/fixtures";
 
 type Texts = Record<string, string | Plural>;
 
 const source = new URL("../src/", import.meta.url);
+const GAME_IDS = readdirSync(new URL("board/games", source)).filter((name) => !name.includes("."));
 const folders = readdirSync(source, { recursive: true, encoding: "utf8" }).filter((path) =>
   /(^|[\\/])texts$/.test(path),
 );
@@ -63,11 +63,13 @@ async function expectTexts(folder: string, keys: string[], examples: string[]) {
 }
 
 test("every refusal by the rules, and every note, has a text", async () => {
-  const keys = GAME_IDS.flatMap((game) => [
-    ...declared(game, "game.Code", "error"),
-    ...declared(game, "NoteCode", "note"),
-  ]);
-  await expectTexts("texts", keys, ["error.column_full", "note.leftover_three"]);
+  const shared = await load("texts", "en");
+  const examples: Record<string, string[]> = { connect4: ["error.column_full"], simpei: ["note.leftover_three"] };
+  for (const game of GAME_IDS) {
+    const keys = [...declared(game, "game.Code", "error"), ...declared(game, "NoteCode", "note")];
+    const own = keys.filter((key) => !(key in shared));
+    await expectTexts(`board/games/${game}/texts`, own, examples[game] ?? []);
+  }
 });
 
 test("every reason and every kind of hint has a text", async () => {

@@ -1,28 +1,32 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { useLevels } from "../lib/levels";
+import type { Game } from "../board/game";
+import { gameOf } from "../board/games";
+import { useLevels } from "../board/levels";
+import { levelName } from "../board/words";
 import { blankPosition } from "../lib/positions";
 import type { GameId, Side } from "../lib/types";
-import { levelName } from "../lib/words";
+import { useWork } from "../lib/useWork";
 import { Choice } from "../ui/Choice";
 import "./about.css";
-import { DIAGRAMS } from "./diagrams";
 import { t } from "./texts";
 
 const spots = (list = "") => list.split(" ").filter(Boolean);
 const piecesOf = (list: string, side: Side) => Object.fromEntries(spots(list).map((spot) => [spot, side]));
 
-function Rules({ game }: { game: GameId }) {
+type Props = Awaited<ReturnType<Game["about"]>> & { game: GameId };
+
+function Rules({ game, rules, t: own }: Props) {
   return (
     <>
-      {DIAGRAMS[game].map(({ rule, first, second, winning, marks }) => {
+      {rules.map(({ name, first, second, winning, marks }) => {
         const pieces = { ...piecesOf(first, 1), ...piecesOf(second, 2) };
         return (
-          <div key={rule} class="rule">
+          <div key={name} class="rule">
             <Board position={{ ...blankPosition(game), pieces, winning: spots(winning) }} marks={marks} />
             <div>
-              <h3>{t(`${rule}.title`)}</h3>
-              <p>{t(rule)}</p>
+              <h3>{own.find(`${name}.title`)}</h3>
+              <p>{own.find(name)}</p>
             </div>
           </div>
         );
@@ -30,34 +34,31 @@ function Rules({ game }: { game: GameId }) {
       {(["notation", "keys"] as const).map((topic) => (
         <div key={topic}>
           <h3>{t(topic)}</h3>
-          <p>{t(`${game}.${topic}`)}</p>
+          <p>{own.find(topic)}</p>
         </div>
       ))}
     </>
   );
 }
 
-function Levels({ game }: { game: GameId }) {
+function Levels({ game, t: own }: Props) {
   return (
     <>
-      {useLevels(game).map((level) => {
-        const key = `${game}.level.${level}`;
-        return (
-          <div key={level}>
-            <h3>{levelName(level)}</h3>
-            <p>{t.has(key) && t(key)}</p>
-          </div>
-        );
-      })}
+      {useLevels(game).map((level) => (
+        <div key={level}>
+          <h3>{levelName(level)}</h3>
+          <p>{own.find(`level.${level}`)}</p>
+        </div>
+      ))}
     </>
   );
 }
 
-function History({ game }: { game: GameId }) {
+function History({ t: own }: Props) {
   return (
     <>
       {([1, 2, 3] as const).map((paragraph) => (
-        <p key={paragraph}>{t(`${game}.history.${paragraph}`)}</p>
+        <p key={paragraph}>{own.find(`history.${paragraph}`)}</p>
       ))}
       <p class="muted small">{t("names")}</p>
     </>
@@ -70,12 +71,13 @@ type Topic = keyof typeof TOPICS;
 /** A game's rules, levels and history. */
 export function About({ game }: { game: GameId }) {
   const [topic, setTopic] = useState<Topic>("rules");
+  const { data } = useWork(game, gameOf(game).about);
   const Content = TOPICS[topic];
   const options = (Object.keys(TOPICS) as Topic[]).map((value) => ({ value, label: t(value) }));
   return (
     <div class="about">
       <Choice<Topic> legend={t("topic")} value={topic} options={options} onChange={setTopic} />
-      <Content game={game} />
+      {data && <Content game={game} {...data} />}
     </div>
   );
 }

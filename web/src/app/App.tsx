@@ -1,13 +1,15 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Artwork } from "../board/Artwork";
+import { gameName } from "../board/words";
 import { troubles } from "../lib/api";
-import { playLink, type Route, route as routeStore } from "../lib/router";
+import { playLink, type Route } from "../lib/router";
 import { settings } from "../lib/settings";
 import { useStore } from "../lib/store";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Message } from "../ui/GameLayout";
 import { Header } from "./Header";
+import { route as routeStore } from "./route";
 import { SECTIONS } from "./sections";
 
 function Connection() {
@@ -41,7 +43,7 @@ export function App() {
   useStore(settings);
   const route = useStore(routeStore);
   const tab = SECTIONS.get(route.section)?.tab ?? "play";
-  const title = `${t(`game.${route.game}`)} · ${t(`tab.${tab}`)}`;
+  const title = `${gameName(route.game)} · ${t(`tab.${tab}`)}`;
   const screen = `${route.section} ${route.game}`;
   useLayoutEffect(() => {
     document.title = `${title} · inarow`;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { PieceIcon } from "../board/Artwork";
-import { GAME_IDS } from "../lib/games";
+import { DEFAULT_GAME, GAME_IDS } from "../board/games";
+import { gameName } from "../board/words";
 import { href, playLink } from "../lib/router";
 import type { GameId } from "../lib/types";
 import { t } from "../texts";
@@ -8,6 +8,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
+import { PieceIcon } from "../ui/PieceIcon";
 import { SettingsForm } from "./SettingsForm";
 import { type Section, TABS } from "./sections";
 
@@ -20,14 +21,14 @@ export function Header({ game, tab }: { game: GameId; tab: Section["tab"] }) {
     <header class="header">
       <div class="header-start">
         <a class="brand" href={playLink(game)}>
-          <PieceIcon game="connect4" side={1} />
-          <PieceIcon game="connect4" side={2} />
+          <PieceIcon game={DEFAULT_GAME} side={1} />
+          <PieceIcon game={DEFAULT_GAME} side={2} />
           <span>inarow</span>
         </a>
         <nav class="segments games" aria-label={t("games")}>
           {GAME_IDS.map((id) => (
             <a key={id} href={href(tab, { game: id })} aria-current={id === game}>
-              {t(`game.${id}`)}
+              {gameName(id)}
             </a>
           ))}
         </nav>
@@ -49,7 +50,7 @@ export function Header({ game, tab }: { game: GameId; tab: Section["tab"] }) {
         </Button>
       </div>
       {dialog === "about" && (
-        <Dialog title={t(`game.${game}`)} wide onClose={close}>
+        <Dialog title={gameName(game)} wide onClose={close}>
           <About game={game} />
         </Dialog>
       )}

@@ -1,5 +1,7 @@
-import { type Colour, colourOf } from "../lib/games";
-import type { GameId, Side } from "../lib/types";
+import type { Side } from "../lib/types";
+
+type Colour = "blue" | "red";
+export type Colours = Record<Side, Colour>;
 
 /** The radius that pieces are drawn at, in board units. */
 const PIECE_RADIUS = 42;
@@ -52,27 +54,13 @@ export function Artwork() {
   );
 }
 
-interface PieceProps {
-  game: GameId;
-  side: Side;
-}
-
 /** A piece centred on the origin. When it fades, it pales into its backing: over wood, blue would turn grey. */
-export function Piece({ game, side }: PieceProps) {
+export function Piece({ colour }: { colour: Colour }) {
   return (
     <g>
       <circle class="backing" r={PIECE_RADIUS - 0.5} />
-      <use href={`#piece-${colourOf(game, side)}`} />
+      <use href={`#piece-${colour}`} />
     </g>
-  );
-}
-
-/** A piece the size of the text around it. */
-export function PieceIcon(props: PieceProps) {
-  return (
-    <svg class="piece-icon" viewBox="-43 -43 86 86" aria-hidden="true">
-      <Piece {...props} />
-    </svg>
   );
 }
 

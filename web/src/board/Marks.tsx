@@ -1,6 +1,5 @@
-import { colourOf } from "../lib/games";
-import type { GameId, Side } from "../lib/types";
-import { Piece } from "./Artwork";
+import type { Side } from "../lib/types";
+import { type Colours, Piece } from "./Artwork";
 
 /** What a mark means, which gives it its colour. A side stands for that side's colour. */
 export type Tone = "good" | "even" | "warn" | "bad" | "hint" | "plain" | Side;
@@ -14,12 +13,21 @@ export type Mark =
   | { kind: "ghost"; at: string; side: Side; says?: string }
   | { kind: "label"; at: string; text: string; sub?: string; tone: Tone; strong?: boolean; says?: string }
   | { kind: "arrow"; from: string; to: string; tone: Tone; dashed?: boolean }
-  | { kind: "line" | "band"; cells: string[]; tone: Tone };
+  | { kind: "line" | "band"; cells: string[]; tone: Tone; thin?: boolean };
+
+export const rings = (...spots: string[]) => spots.map((at): Mark => ({ kind: "ring", at, tone: "hint" }));
+export const arrow = (from: string, to: string, dashed = false): Mark => ({
+  kind: "arrow",
+  from,
+  to,
+  tone: "plain",
+  dashed,
+});
 
 export type Point = readonly [x: number, y: number];
 
 interface Surface {
-  game: GameId;
+  colours: Colours;
   centreOf: (spot: string) => Point;
 }
 
@@ -72,7 +80,7 @@ function Label({ text, sub }: { text: string; sub?: string }) {
   );
 }
 
-function Shape({ mark, game, centreOf }: Surface & { mark: Mark }) {
+function Shape({ mark, colours, centreOf }: Surface & { mark: Mark }) {
   switch (mark.kind) {
     case "ring":
     case "dot":
@@ -81,7 +89,7 @@ function Shape({ mark, game, centreOf }: Surface & { mark: Mark }) {
     case "label":
       return (
         <g transform={translate(centreOf(mark.at))}>
-          {mark.kind === "ghost" ? <Piece game={game} side={mark.side} /> : <Label text={mark.text} sub={mark.sub} />}
+          {mark.kind === "ghost" ? <Piece colour={colours[mark.side]} /> : <Label text={mark.text} sub={mark.sub} />}
         </g>
       );
     case "arrow":
@@ -91,17 +99,21 @@ function Shape({ mark, game, centreOf }: Surface & { mark: Mark }) {
   }
 }
 
-function classOf(game: GameId, mark: Mark): string {
+function classOf(colours: Colours, mark: Mark): string {
   const tone = "tone" in mark ? mark.tone : "plain";
-  const variant = ("strong" in mark && mark.strong && "strong") || ("dashed" in mark && mark.dashed && "dashed") || "";
-  return `mark mark-${mark.kind} tone-${typeof tone === "number" ? colourOf(game, tone) : tone} ${variant}`;
+  const variant = ["strong", "dashed", "thin"].find((name) => Reflect.get(mark, name)) ?? "";
+  return `mark mark-${mark.kind} tone-${typeof tone === "number" ? colours[tone] : tone} ${variant}`;
 }
 
 export function Marks({ marks, ...surface }: Surface & { marks: Mark[] }) {
   return (
     <g>
       {marks.map((mark) => (
-        <g key={JSON.stringify(mark)} class={classOf(surface.game, mark)} data-at={"at" in mark ? mark.at : undefined}>
+        <g
+          key={JSON.stringify(mark)}
+          class={classOf(surface.colours, mark)}
+          data-at={"at" in mark ? mark.at : undefined}
+        >
           <Shape mark={mark} {...surface} />
         </g>
       ))}
@@ -110,7 +122,11 @@ export function Marks({ marks, ...surface }: Surface & { marks: Mark[] }) {
 }
 
 /** The yellow rings of a won game, or else the ring on the piece that moved last. */
-export function Highlights({ winning, last, centreOf }: { winning: string[]; last?: string } & Omit<Surface, "game">) {
+export function Highlights({
+  winning,
+  last,
+  centreOf,
+}: { winning: string[]; last?: string } & Omit<Surface, "colours">) {
   if (winning.length === 0) {
     return last ? (
       <circle key={last} class="last-move" data-at={last} r="46" transform={translate(centreOf(last))} />

@@ -1,7 +1,7 @@
 import { knownPosition, posAt } from "../lib/positions";
 import type { Position } from "../lib/types";
-import { endingText, noteText } from "../lib/words";
-import type { MoveTaker } from "./useMoveTaker";
+import type { MoveTaker } from "./draft";
+import { endingText, noteText } from "./words";
 
 /** The newest note of the last two moves. A quick reply must not wipe out what the player's own move caused. */
 function latestNote(position: Position): string {

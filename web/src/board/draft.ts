@@ -14,6 +14,22 @@ export interface Draft {
 
 export const EMPTY_DRAFT: Draft = { flings: [] };
 
+export interface MoveTaker {
+  /** Whether a move can be made now. */
+  enabled: boolean;
+  draft: Draft;
+  /** The spots that can be picked next. */
+  targets: string[];
+  /** What to do next, for the status line. It is empty when no move can be made. */
+  prompt: string;
+  /** Whether the prompt matters more than other news: a move is half made, or a pick was refused. */
+  urgent: boolean;
+  /** Takes a column, a point, or "pass". */
+  pick(spot: string): void;
+  /** Takes back the half-made move. */
+  cancel(): void;
+}
+
 /** Why a spot can't be picked. */
 export type Refusal = "full" | "taken" | "closed" | "notYours" | "stuck" | "tooFar" | "landing" | "mustPass";
 

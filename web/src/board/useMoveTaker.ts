@@ -3,23 +3,8 @@ import { anticipate } from "../lib/positions";
 import { playSound } from "../lib/sound";
 import type { Position } from "../lib/types";
 import { t } from "../texts";
-import { type Draft, EMPTY_DRAFT, liftedPieces, pickSpot, type Refusal, targetsOf } from "./draft";
-
-export interface MoveTaker {
-  /** Whether a move can be made now. */
-  enabled: boolean;
-  draft: Draft;
-  /** The spots that can be picked next. */
-  targets: string[];
-  /** What to do next, for the status line. It is empty when no move can be made. */
-  prompt: string;
-  /** Whether the prompt matters more than other news: a move is half made, or a pick was refused. */
-  urgent: boolean;
-  /** Takes a column, a point, or "pass". */
-  pick(spot: string): void;
-  /** Takes back the half-made move. */
-  cancel(): void;
-}
+import { type Draft, EMPTY_DRAFT, liftedPieces, type MoveTaker, pickSpot, type Refusal, targetsOf } from "./draft";
+import { gameOf } from "./games";
 
 /** Gets the position after a whole move, which is provisional unless it was known, and the move. */
 export type OnMove = (next: Position, move: string) => void;
@@ -29,7 +14,7 @@ function instruction({ game, options }: Position, draft: Draft): string {
   if (lifted > 0) return lifted > 1 ? t("prompt.flingMany", { n: lifted }) : t("prompt.flingOne");
   if (draft.from) return t("prompt.slideTo");
   if (options.some(({ from }) => from)) return t("prompt.slideFrom");
-  return options.some(({ to }) => to) ? t(`prompt.place.${game}`) : t("refusal.mustPass");
+  return options.some(({ to }) => to) ? gameOf(game).t("prompt.place") : t("refusal.mustPass");
 }
 
 /** Collects a move from a board, pick by pick. Without `onMove`, the board takes none. */

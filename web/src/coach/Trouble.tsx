@@ -1,5 +1,5 @@
+import { problemText } from "../board/words";
 import type { Problem } from "../lib/types";
-import { problemText } from "../lib/words";
 import { t as shell } from "../texts";
 import { Button } from "../ui/Button";
 

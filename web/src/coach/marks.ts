@@ -1,5 +1,6 @@
 // Turns moves and reasons into marks on a board.
 
+import { gameOf } from "../board/games";
 import type { Mark, Tone } from "../board/Marks";
 import type { Position } from "../lib/types";
 import { flingsOf, isColumn, stemOf } from "./notation";
@@ -56,11 +57,10 @@ export const adviceMarks = (position: Position, move: string, tone: Tone, word: 
     ? [{ kind: "label", at: move, text: word, tone, strong: true, says: word }]
     : moveMarks(position, move, tone, word);
 
-/** Dots each empty cell of Four in a Row in the colour of the side that tends to get its row. */
-export const rowDots = ({ pieces }: Position): Mark[] =>
-  [1, 2, 3, 4, 5, 6].flatMap((row) =>
-    [..."abcdefg"]
-      .map((file) => file + row)
+/** Dots each empty cell in the colour of the side that tends to get its row, in a game where one does. */
+export const rowDots = ({ game, pieces }: Position): Mark[] =>
+  (gameOf(game).rows ?? []).flatMap((cells, below) =>
+    cells
       .filter((cell) => !(cell in pieces))
-      .map((cell): Mark => ({ kind: "band", cells: [cell, cell], tone: row % 2 === 1 ? 1 : 2 })),
+      .map((cell): Mark => ({ kind: "band", thin: true, cells: [cell, cell], tone: below % 2 === 0 ? 1 : 2 })),
   );

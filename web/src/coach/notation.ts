@@ -1,7 +1,7 @@
 // Reads the parts of a move in canonical notation. Whether it is legal is the server's business.
 
-import { otherSide } from "../lib/games";
 import { posOf, START } from "../lib/positions";
+import { otherSide } from "../lib/sides";
 import type { Fling, Side } from "../lib/types";
 
 /** A move less its flings, which is how a position's options name it. */

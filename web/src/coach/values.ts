@@ -1,8 +1,8 @@
 // Puts exact values into words and colours.
 
-import { otherSide } from "../lib/games";
+import { sideName } from "../board/words";
+import { otherSide } from "../lib/sides";
 import type { GameId, Side } from "../lib/types";
-import { sideName } from "../lib/words";
 import { t } from "./texts";
 import type { Judgement, Value, Verdict } from "./types";
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { otherSide } from "../lib/games";
 import { moverOf } from "../lib/positions";
 import { reviewLink } from "../lib/router";
+import { otherSide } from "../lib/sides";
 import type { Side } from "../lib/types";
 import { t as common } from "../texts";
 import { Button } from "../ui/Button";

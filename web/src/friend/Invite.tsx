@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { PieceIcon } from "../board/Artwork";
+import { gameName } from "../board/words";
 import { ApiError, apiUrl } from "../lib/api";
 import { randomId } from "../lib/storage";
 import type { Side } from "../lib/types";
-import { t as common } from "../texts";
 import { Button } from "../ui/Button";
 import { Status } from "../ui/GameLayout";
+import { PieceIcon } from "../ui/PieceIcon";
 import { LinkBox, LoopbackNotice, SeatLinkButton } from "./Links";
 import { Cover } from "./NewRoom";
 import { type Hosting, joinRoom, type Room } from "./rooms";
@@ -62,7 +62,7 @@ export function Invitation({ room, hosting, onChoice }: Props & { onChoice(choic
       <SeatForm hosting={hosting} action={t("invitation.accept")} take={accept} replace>
         <div class="invitation">
           <Cover game={room.game} />
-          <h2>{t("invitation", { name: host?.name || t("friend"), game: common(`game.${room.game}`) })}</h2>
+          <h2>{t("invitation", { name: host?.name || t("friend"), game: gameName(room.game) })}</h2>
           <p>
             <PieceIcon game={room.game} side={side} /> {t(`yourSide.${side}`)}
           </p>

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { gameName } from "../board/words";
 import { problemOf, sleep } from "../lib/api";
-import { otherSide } from "../lib/games";
 import { blankPosition } from "../lib/positions";
+import { otherSide } from "../lib/sides";
 import { useStore } from "../lib/store";
 import type { Problem } from "../lib/types";
-import { t as common } from "../texts";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { fetchRoom, playerOf, type Room } from "./rooms";
@@ -35,7 +35,7 @@ function useSummary({ room: id, secret }: Seat) {
 function GameRow({ seat }: { seat: Seat }) {
   const { room, problem } = useSummary(seat);
   const [removing, setRemoving] = useState(false);
-  const game = common(`game.${seat.game}`);
+  const game = gameName(seat.game);
   const opponent = room?.you ? playerOf(room, otherSide(room.you)).name : "";
   const title = opponent ? t("list.against", { game, name: opponent }) : game;
   const yourTurn = room?.status === "playing" && room.position.turn === room.you;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { GAME_IDS } from "../lib/games";
+import { GAME_IDS, gameOf } from "../board/games";
+import { gameName } from "../board/words";
 import { blankPosition } from "../lib/positions";
 import { href } from "../lib/router";
 import type { GameId, Side } from "../lib/types";
@@ -11,16 +12,11 @@ import { createRoom, type Hosting, type Pace } from "./rooms";
 import { SeatForm } from "./SeatForm";
 import { t } from "./texts";
 
-const COVERS: Record<GameId, Record<string, Side>> = {
-  connect4: { d1: 1, d2: 2, c1: 2, e1: 1, d3: 1, e2: 2, c2: 1, f1: 2 },
-  simpei: { L: 1, I: 2, G: 1, V: 2, O: 1, R: 2 },
-};
-
 /** A small picture of a game, as on the lid of its box. */
 export function Cover({ game }: { game: GameId }) {
   return (
     <div class="thumbnail" aria-hidden="true">
-      <Board position={{ ...blankPosition(game), pieces: COVERS[game] }} coordinates={false} />
+      <Board position={{ ...blankPosition(game), pieces: gameOf(game).cover }} coordinates={false} />
     </div>
   );
 }
@@ -42,7 +38,7 @@ export function NewRoom({ game, hosting }: { game: GameId; hosting: Hosting }) {
         {GAME_IDS.map((id) => (
           <a key={id} href={href("friend", { game: id })} aria-current={id === game}>
             <Cover game={id} />
-            {common(`game.${id}`)}
+            {gameName(id)}
           </a>
         ))}
       </div>

@@ -1,6 +1,6 @@
 // The seats that this browser holds, and the links that lead to them.
 
-import { isGameId } from "../lib/games";
+import { isGameId } from "../board/games";
 import { href, type Route } from "../lib/router";
 import { createSlot, isRecord } from "../lib/storage";
 import type { GameId } from "../lib/types";

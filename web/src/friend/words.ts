@@ -1,9 +1,9 @@
 // Puts a room's state into words.
 
-import { otherSide, winnerOf } from "../lib/games";
+import { endingText, problemText, sideName, stateText } from "../board/words";
 import { language } from "../lib/i18n";
+import { otherSide, winnerOf } from "../lib/sides";
 import type { Problem, Side } from "../lib/types";
-import { endingText, problemText, sideName, stateText } from "../lib/words";
 import { t as common } from "../texts";
 import { playerOf, type Room } from "./rooms";
 import { t } from "./texts";

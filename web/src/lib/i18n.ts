@@ -3,8 +3,8 @@ import { LANGUAGES, type Language, settings } from "./settings";
 /** A text for each plural category of its language, chosen by the parameter `n`. */
 export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-/** A translation of the English texts `E`. A missing or stray key is a type error. */
-export type Translation<E> = { [Key in keyof E]: E[Key] extends string ? string : Plural };
+/** A translation of the English texts `E`. A missing key is a type error. */
+type Translation<E> = { [Key in keyof E]: E[Key] extends string ? string : Plural };
 
 export type Params = Record<string, string | number>;
 
@@ -13,6 +13,8 @@ export interface Translator<Key extends string> {
   (key: Key, params?: Params): string;
   /** Tells whether there is a text for a key that was built from the server's data. */
   has(key: string): key is Key;
+  /** Returns the text for such a key, if there is one. */
+  find(key: string, params?: Params): string | undefined;
 }
 
 export function language(): Language {
@@ -33,7 +35,9 @@ export function defineTexts<E extends Record<string, string | Plural>>(texts: {
         : (entry[new Intl.PluralRules(language()).select(Number(params.n))] ?? entry.other);
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
   }
-  return Object.assign(translate, { has: (key: string): key is keyof E & string => Object.hasOwn(texts.en, key) });
+  const has = (key: string): key is keyof E & string => Object.hasOwn(texts.en, key);
+  const find = (key: string, params?: Params) => (has(key) ? translate(key, params) : undefined);
+  return Object.assign(translate, { has, find });
 }
 
 /** Joins names as the current language does: "G, H and I". */

@@ -1,23 +1,16 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { problemOf, request } from "./api";
-import { otherSide } from "./games";
+import { useRef } from "preact/hooks";
+import { recall, remember } from "./answers";
+import { request } from "./api";
+import { otherSide } from "./sides";
 import type { GameId, PlayedMove, Position, Problem, Side } from "./types";
+import { useWork } from "./useWork";
 
 export const START = "start";
 
-const CACHE_SIZE = 1000;
-const cache = new Map<string, Position>();
-
-function remember(pos: string, position: Position) {
-  cache.set(`${position.game} ${pos}`, position);
-  for (const oldest of cache.keys()) {
-    if (cache.size <= CACHE_SIZE) break;
-    cache.delete(oldest);
-  }
-}
+const keep = (pos: string, position: Position) => remember(`${position.game}/position`, { pos }, position);
 
 /** Returns a position that has been seen already. It may be provisional. */
-export const knownPosition = (game: GameId, pos: string) => cache.get(`${game} ${pos}`);
+export const knownPosition = (game: GameId, pos: string) => recall<Position>(`${game}/position`, { pos });
 
 /** Writes a game in a form that the server reads. */
 export const posOf = (setup: string, moves: string[]) => [setup, ...moves].join(" ").trim() || START;
@@ -35,17 +28,16 @@ export const moverOf = (position: Position, index: number): Side =>
 
 /** Adds a position that the server sent by some other route to those that are known. */
 export function learnPosition(position: Position) {
-  remember(position.pos, position);
-  remember(posAfter(position), position);
+  keep(position.pos, position);
+  keep(posAfter(position), position);
 }
 
 export async function fetchPosition(game: GameId, pos: string, signal?: AbortSignal): Promise<Position> {
   const known = knownPosition(game, pos);
   if (known && !known.provisional) return known;
   const position = await request<Position>(`${game}/position`, { query: { pos }, signal, patience: 10_000 });
-  remember(pos, position);
   learnPosition(position);
-  return position;
+  return keep(pos, position);
 }
 
 /** A board with nothing on it and nothing to play, for diagrams and for the wait for a first answer. */
@@ -79,8 +71,7 @@ export function anticipate(position: Position, played: PlayedMove): Position {
     turn: otherSide(played.side),
     last: played,
   };
-  remember(pos, next);
-  return next;
+  return keep(pos, next);
 }
 
 export interface LoadedPosition {
@@ -96,24 +87,9 @@ export interface LoadedPosition {
 
 /** Loads a position, and always has something to draw in the meantime. */
 export function usePosition(game: GameId, pos: string): LoadedPosition {
-  const [answer, setAnswer] = useState<{ game: GameId; pos: string; position?: Position; problem?: Problem }>();
-  useLayoutEffect(() => {
-    const loading = new AbortController();
-    fetchPosition(game, pos, loading.signal).then(
-      (position) => loading.signal.aborted || setAnswer({ game, pos, position }),
-      (error) => loading.signal.aborted || setAnswer({ game, pos, problem: problemOf(error) }),
-    );
-    return () => loading.abort();
-  }, [game, pos]);
-
-  const answered = answer?.game === game && answer.pos === pos ? answer : undefined;
-  const found = answered?.position ?? knownPosition(game, pos);
+  const { data, problem } = useWork(`${game} ${pos}`, (signal) => fetchPosition(game, pos, signal));
+  const found = data ?? knownPosition(game, pos);
   const shown = useRef<Position | undefined>(undefined);
   shown.current = found ?? (shown.current?.game === game ? shown.current : blankPosition(game));
-  return {
-    position: shown.current,
-    current: !!found,
-    ready: !!found && !found.provisional,
-    problem: answered?.problem,
-  };
+  return { position: shown.current, current: !!found, ready: !!found && !found.provisional, problem };
 }

@@ -1,10 +1,7 @@
-import { isGameId } from "./games";
-import { changeSettings, settings } from "./settings";
-import { createStore } from "./store";
 import type { GameId } from "./types";
 
 /** The version of the link format, which is `#/SECTION?v=1&game=…`. A link without one is version 1. */
-const LINK_VERSION = "1";
+export const LINK_VERSION = "1";
 
 export type LinkParams = Record<string, string | number | undefined>;
 
@@ -19,21 +16,6 @@ export interface Route {
   fault?: "version" | "game";
 }
 
-function readRoute(): Route {
-  const [, section = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
-  const params = Object.fromEntries(new URLSearchParams(query));
-  const game = isGameId(params.game) ? params.game : settings.get().game;
-  if (game !== settings.get().game) changeSettings({ game });
-  const current: Route = { section: section || "play", game, params, state: history.state };
-  if (params.game !== undefined && params.game !== game) current.fault = "game";
-  if ((params.v ?? LINK_VERSION) !== LINK_VERSION) current.fault = "version";
-  return current;
-}
-
-/** The route, as a new object for each navigation. */
-export const route = createStore(readRoute());
-addEventListener("popstate", () => route.set(readRoute()));
-
 /** Returns a link for an `<a href>`. Parameters that are undefined are left out. */
 export function href(section: string, params: LinkParams = {}): string {
   const query = new URLSearchParams({ v: LINK_VERSION });
@@ -46,7 +28,7 @@ export function href(section: string, params: LinkParams = {}): string {
 /** Follows a link, as a step that Back undoes, unless `replace` is set. */
 export function navigate(link: string, { state = null as unknown, replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](state, "", link);
-  route.set(readRoute());
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /** Keeps the address in step with the screen. It adds no history entry, and the route stays as it is. */

@@ -1,4 +1,3 @@
-import { isGameId } from "./games";
 import { createSlot, isRecord } from "./storage";
 import type { GameId } from "./types";
 
@@ -17,7 +16,7 @@ export interface Settings {
   /** Take a digit or a letter as a move wherever the focus is. */
   typing: boolean;
   /** The game that was open last. */
-  game: GameId;
+  game?: GameId;
 }
 
 export const settings = createSlot<Settings>("settings", 1, (data) => {
@@ -28,7 +27,7 @@ export const settings = createSlot<Settings>("settings", 1, (data) => {
     sound: saved.sound === true,
     letters: saved.letters === true,
     typing: saved.typing !== false,
-    game: isGameId(saved.game) ? saved.game : "connect4",
+    game: typeof saved.game === "string" ? saved.game : undefined,
   };
 });
 

@@ -1,6 +1,6 @@
 // The shapes that the server sends. They are all that the page knows of the rules.
 
-export type GameId = "connect4" | "simpei";
+export type GameId = string;
 export type Side = 1 | 2;
 export type Result = "ongoing" | "first" | "second" | "draw";
 

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import { PieceIcon } from "../board/Artwork";
-import { GAMES } from "../lib/games";
-import { useLevels } from "../lib/levels";
+import { gameOf } from "../board/games";
+import { useLevels } from "../board/levels";
+import { levelName, levelSummary } from "../board/words";
 import { prefersReducedMotion } from "../lib/settings";
 import type { GameId, Side } from "../lib/types";
-import { levelName, levelSummary } from "../lib/words";
 import { t } from "../texts";
 import { Choice, Switch } from "../ui/Choice";
+import { PieceIcon } from "../ui/PieceIcon";
 import { type Session, TWO_PLAYERS } from "./sessions";
 
 /** A choice among the levels that the server has for a game. */
@@ -47,7 +47,7 @@ interface Props {
 
 export function Opponent({ session: { game, level, side }, onLevel, onSide }: Props) {
   const two = level === TWO_PLAYERS;
-  const computerLevel = useRef(GAMES[game].firstLevel);
+  const computerLevel = useRef(gameOf(game).firstLevel);
   if (!two) computerLevel.current = level;
   return (
     <div class="card" id="opponent">

@@ -1,17 +1,17 @@
+import type { ComponentType } from "preact";
 import { Board } from "../board/Board";
 import { commentary } from "../board/commentary";
 import { EMPTY_DRAFT } from "../board/draft";
 import { useMoveTaker } from "../board/useMoveTaker";
-import { HintPanel } from "../coach/entry";
-import { winnerOf } from "../lib/games";
+import { problemText } from "../board/words";
 import { type Route, reviewLink } from "../lib/router";
-import { problemText } from "../lib/words";
+import { winnerOf } from "../lib/sides";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { GameLayout, Message, Status } from "../ui/GameLayout";
 import { MoveList } from "../ui/MoveList";
-import { useHint } from "./hints";
+import { type HintProps, useHint } from "./hints";
 import { Opponent } from "./Opponent";
 import { Scoreboard } from "./Scoreboard";
 import { TWO_PLAYERS } from "./sessions";
@@ -20,7 +20,7 @@ import { useSession } from "./useSession";
 import { headline } from "./words";
 
 /** A game against the computer, or between two people at one device. */
-export function Play({ route }: { route: Route }) {
+export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentType<HintProps> }) {
   const play = useSession(route);
   const { session, position, ready } = play;
   const { id, game, level, side } = session;

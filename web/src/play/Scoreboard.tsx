@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { otherSide } from "../lib/games";
-import { sideName } from "../lib/words";
+import { gameName, sideName } from "../board/words";
+import { otherSide } from "../lib/sides";
 import { t } from "../texts";
 import { Confirm } from "../ui/Dialog";
 import { Versus } from "../ui/Versus";
@@ -54,7 +54,7 @@ export function Scoreboard({ session }: { session: Session }) {
           onConfirm={() => resetScore(session)}
           onClose={() => setConfirming(false)}
         >
-          {t("score.resetText", { game: t(`game.${game}`), level: opponent })}
+          {t("score.resetText", { game: gameName(game), level: opponent })}
         </Confirm>
       )}
     </>

@@ -1,4 +1,4 @@
-import { winnerOf } from "../lib/games";
+import { winnerOf } from "../lib/sides";
 import { createSlot, isRecord } from "../lib/storage";
 import { useStore } from "../lib/store";
 import type { Result } from "../lib/types";

@@ -1,8 +1,9 @@
 // The games played on this device, against the computer or between two people.
 
-import { GAMES, isGameId, isSide } from "../lib/games";
+import { gameOf, isGameId } from "../board/games";
 import { START } from "../lib/positions";
 import { playLink, type Route } from "../lib/router";
+import { isSide } from "../lib/sides";
 import { createSlot, isRecord, randomId } from "../lib/storage";
 import type { GameId, Side } from "../lib/types";
 
@@ -76,7 +77,7 @@ export function sessionFor({ game, params, state }: Route): Session {
 
   const [latest] = played;
   const linkedSide = Number(params.side);
-  const level = params.level ?? latest?.level ?? GAMES[game].firstLevel;
+  const level = params.level ?? latest?.level ?? gameOf(game).firstLevel;
   const side = isSide(linkedSide) ? linkedSide : (latest?.side ?? 1);
   if (params.pos === undefined && params.level === undefined && latest && !latest.over) return latest;
   const pos = params.pos || START;

@@ -1,6 +1,6 @@
-import { winnerOf } from "../lib/games";
+import { levelName, stateText } from "../board/words";
+import { winnerOf } from "../lib/sides";
 import type { Position } from "../lib/types";
-import { levelName, stateText } from "../lib/words";
 import { t } from "../texts";
 import { type Session, TWO_PLAYERS } from "./sessions";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { PieceIcon } from "../board/Artwork";
 import type { GameId, Side } from "../lib/types";
+import { PieceIcon } from "./PieceIcon";
 
 interface StatusProps {
   game: GameId;

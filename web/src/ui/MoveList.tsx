@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { colourOf } from "../lib/games";
+import { colourOf } from "../board/games";
 import { moverOf } from "../lib/positions";
 import type { Position } from "../lib/types";
 import { t } from "../texts";

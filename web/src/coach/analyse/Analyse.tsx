@@ -1,13 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { commentary } from "../../board/commentary";
+import { gameOf } from "../../board/games";
 import { useMoveTaker } from "../../board/useMoveTaker";
-import { winnerOf } from "../../lib/games";
+import { stateText } from "../../board/words";
+import { useAnswer } from "../../lib/answers";
 import { posAfter, posAt } from "../../lib/positions";
 import { type Route, reviewLink } from "../../lib/router";
+import { winnerOf } from "../../lib/sides";
 import { useStore } from "../../lib/store";
 import type { GameId, Position } from "../../lib/types";
-import { stateText } from "../../lib/words";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Choice";
@@ -23,7 +25,6 @@ import { Stepper } from "../Stepper";
 import { Trouble } from "../Trouble";
 import { t as coach } from "../texts";
 import type { Analysis, Judgement } from "../types";
-import { useAnswer } from "../useAnswer";
 import { useVariation, type Viewer } from "../useVariation";
 import { VariationStatus } from "../VariationStatus";
 import { outlookText } from "../values";
@@ -162,7 +163,7 @@ export function Analyse({ route }: { route: Route }) {
         <div class="overlays">
           <Switch label={t("values")} on={shows.values} onChange={(values) => view.set({ ...shows, values })} />
           <Switch
-            label={t(`threats.${game}`)}
+            label={gameOf(game).t("threats")}
             on={shows.threats}
             onChange={(threats) => view.set({ ...shows, threats })}
           />

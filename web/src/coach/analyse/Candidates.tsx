@@ -1,5 +1,5 @@
+import { sideName } from "../../board/words";
 import type { Position } from "../../lib/types";
-import { sideName } from "../../lib/words";
 import { chipClass, moveName } from "../explain/Chips";
 import { ValueWords } from "../explain/Line";
 import type { MoveValue } from "../types";

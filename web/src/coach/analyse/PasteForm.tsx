@@ -1,10 +1,10 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gameOf, isGameId } from "../../board/games";
+import { problemText } from "../../board/words";
 import { problemOf } from "../../lib/api";
-import { isGameId } from "../../lib/games";
 import { fetchPosition, START } from "../../lib/positions";
 import { navigate } from "../../lib/router";
 import type { GameId, Problem } from "../../lib/types";
-import { problemText } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { analyseLink } from "../links";
 import { findMove, readLink } from "./pasted";
@@ -95,7 +95,7 @@ export function PasteForm({ game, initial }: { game: GameId; initial: Pasted }) 
           {problem && <p>{problemText(problem)}</p>}
           {refused && span && <Excerpt text={refused.text} span={span} />}
         </div>
-        <p class="muted small">{t(`paste.help.${game}`)}</p>
+        <p class="muted small">{gameOf(game).t("paste.help")}</p>
       </div>
       <div class="row end">
         {refused && span && problem?.move !== 1 && (

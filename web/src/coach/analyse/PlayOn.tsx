@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { GAMES } from "../../lib/games";
+import { gameOf } from "../../board/games";
+import { levelSummary, sideName } from "../../board/words";
 import { playLink } from "../../lib/router";
 import type { GameId, Side } from "../../lib/types";
-import { levelSummary, sideName } from "../../lib/words";
 import { LevelChoice, sideOptions } from "../../play/Opponent";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
@@ -19,7 +19,7 @@ interface Props {
 
 /** Starts a game against any level from the position on the board. */
 export function PlayOn({ game, pos, turn, onClose }: Props) {
-  const [level, setLevel] = useState(GAMES[game].firstLevel);
+  const [level, setLevel] = useState(gameOf(game).firstLevel);
   const [side, setSide] = useState(turn);
   const colours = sideOptions(game, (one) => sideName(game, one));
   return (

@@ -1,8 +1,8 @@
+import { endingText } from "../../board/words";
 import { usePosition } from "../../lib/positions";
 import { reviewLink } from "../../lib/router";
 import { useStore } from "../../lib/store";
 import type { GameId } from "../../lib/types";
-import { endingText } from "../../lib/words";
 import { type Session, sessions } from "../../play/sessions";
 import { headline, opponentName } from "../../play/words";
 import { Icon } from "../../ui/Icon";

@@ -1,8 +1,9 @@
-import { PieceIcon } from "../../board/Artwork";
+import { gameOf } from "../../board/games";
 import type { Mark } from "../../board/Marks";
+import { sideName } from "../../board/words";
 import { listOf } from "../../lib/i18n";
 import type { Position, Side, Threat } from "../../lib/types";
-import { sideName } from "../../lib/words";
+import { PieceIcon } from "../../ui/PieceIcon";
 import { lineMarks, rowDots } from "../marks";
 import { t } from "./texts";
 
@@ -29,7 +30,7 @@ export function threatMarks(position: Position): Mark[] {
   const { game, threats } = position;
   const marks = threats.flatMap((threat): Mark[] => {
     const { side, cell: at } = threat;
-    const says = t(`threats.says.${game}`, { side: sideName(game, side), cell: threatText(threat) });
+    const says = gameOf(game).t("threats.says", { side: sideName(game, side), cell: threatText(threat) });
     // Where both sides have a threat on one cell, the ring is one's and the piece the other's.
     const shared = threats.some((other) => other.cell === at && other.side !== side);
     const ring: Mark = { kind: "ring", at, tone: side, says };
@@ -38,7 +39,7 @@ export function threatMarks(position: Position): Mark[] {
     return [...lineMarks(linesOf(threat), side), ...spot];
   });
   const distinct = new Map(marks.map((mark) => [JSON.stringify(mark), mark]));
-  return [...(game === "connect4" ? rowDots(position) : []), ...distinct.values()];
+  return [...rowDots(position), ...distinct.values()];
 }
 
 /** The same in words. */
@@ -54,7 +55,7 @@ export function ThreatList({ position: { game, threats } }: { position: Position
           </p>
         );
       })}
-      <p class="muted">{t(`threats.note.${game}`)}</p>
+      <p class="muted">{gameOf(game).t("threats.note")}</p>
     </div>
   );
 }

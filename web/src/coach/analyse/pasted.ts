@@ -1,30 +1,14 @@
 // Finds a move in a game as somebody typed it, in order to point at it. The server does the reading.
 
+import { gameOf } from "../../board/games";
 import type { GameId } from "../../lib/types";
-
-interface Shape {
-  /** What may stand before the first move. */
-  opening: RegExp;
-  move: RegExp;
-}
-
-const SHAPES: Record<GameId, Shape> = {
-  connect4: {
-    opening: /^\s*(?:start|\{[^}]*\}|[xo.]+(?:\s*[/\n]\s*[xo.]+){5})?/i,
-    move: /[^\s,;、､ー\p{Dash}]/gu,
-  },
-  simpei: {
-    opening: /^[\s,;、､]*(?:start\b|[^\s,;、､]*\/[^\s,;、､]*)?/i,
-    move: /[^\s,;、､](?:\s*[>→ー\p{Dash}]+\s*|\s*\([^)]*\)?|[^\s,;、､])*/gu,
-  },
-};
 
 /** Turns full-width characters into ASCII, and keeps every character in its place. */
 const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
 
 /** Returns where the move with this number begins and ends. */
 export function findMove(game: GameId, text: string, number: number): [number, number] | undefined {
-  const { opening, move } = SHAPES[game];
+  const { opening, move } = gameOf(game).typed;
   const plain = narrow(text);
   const skipped = opening.exec(plain)?.[0].length ?? 0;
   const found = [...plain.slice(skipped).matchAll(move)][number - 1];

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { colourOf } from "../../lib/games";
+import { colourOf } from "../../board/games";
 import type { GameId, Side } from "../../lib/types";
 import { t as shell } from "../../texts";
 import { sideAt } from "../notation";

@@ -1,6 +1,6 @@
+import { sideName } from "../../board/words";
 import { listOf } from "../../lib/i18n";
 import type { GameId, Side } from "../../lib/types";
-import { sideName } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { sideAt } from "../notation";
 import { t } from "../texts";

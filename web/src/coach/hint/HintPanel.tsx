@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { useAnswer } from "../../lib/answers";
 import { listOf } from "../../lib/i18n";
 import type { GameId } from "../../lib/types";
 import type { HintProps } from "../../play/hints";
@@ -11,7 +12,6 @@ import { reasonInSight, reasonMarks } from "../marks";
 import { Trouble } from "../Trouble";
 import { t } from "../texts";
 import type { Hint, Judgement } from "../types";
-import { useAnswer } from "../useAnswer";
 import { movesToWin, OUTCOME_TONES } from "../values";
 import { hintMarks, lookText, MOVE_STEP, playText } from "./advice";
 import "./hint.css";

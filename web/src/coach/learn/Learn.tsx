@@ -1,3 +1,4 @@
+import { useAnswer } from "../../lib/answers";
 import type { Route } from "../../lib/router";
 import { useStore } from "../../lib/store";
 import type { GameId } from "../../lib/types";
@@ -10,7 +11,6 @@ import { Meter } from "../Meter";
 import { lineMarks } from "../marks";
 import { extend } from "../notation";
 import { Trouble } from "../Trouble";
-import { useAnswer } from "../useAnswer";
 import { LessonStep } from "./LessonStep";
 import { finished, type Lesson, lessonText } from "./lessons";
 import { t } from "./texts";
@@ -32,15 +32,15 @@ function Cover({ game, lesson: { steps } }: { game: GameId; lesson: Lesson }) {
 }
 
 function Contents({ game, lessons }: { game: GameId; lessons: Lesson[] }) {
-  const done = useStore(finished)[game];
+  const done = useStore(finished)[game] ?? [];
   const remaining = lessons.filter(({ id }) => !done.includes(id));
   const [next] = remaining;
   return (
     <div class="page contents">
       <div class="contents-head">
         <div>
-          <h2>{t(`${game}.title`)}</h2>
-          <p class="muted">{t(`${game}.about`)}</p>
+          <h2>{lessonText(game, "title")}</h2>
+          <p class="muted">{lessonText(game, "about")}</p>
         </div>
         <Meter done={lessons.length - remaining.length} total={lessons.length} />
         {next && (

@@ -1,5 +1,5 @@
+import { GAME_IDS, gameOf } from "../../board/games";
 import type { Mark } from "../../board/Marks";
-import { GAME_IDS } from "../../lib/games";
 import { createSlot, isRecord } from "../../lib/storage";
 import type { GameId, Position } from "../../lib/types";
 import { cellMarks, lineMarks, rowDots } from "../marks";
@@ -33,22 +33,19 @@ export const finished = createSlot("lessons", 1, (data) => {
 });
 
 export function recordFinished(game: GameId, id: string) {
-  finished.update((all) => ({ ...all, [game]: [...new Set([...all[game], id])] }));
+  finished.update((all) => ({ ...all, [game]: [...new Set([...(all[game] ?? []), id])] }));
 }
 
 /** A lesson's text, by the ids of its game, lesson and step. */
-export function lessonText(...ids: string[]): string {
-  const key = ids.join(".");
-  return t.has(key) ? t(key) : "";
-}
+export const lessonText = (...ids: string[]) => t.find(ids.join(".")) ?? "";
 
 export const rowMarks = ({ rows }: Step, position: Position) => (rows ? rowDots(position) : []);
 
 export function stepMarks(step: Step, position: Position): Mark[] {
   const { game, pieces } = position;
   const { cells, lines, labels = {} } = step;
-  // Simpei's points have their letters on them already, so a ring is enough.
-  const ringed = (cell: string) => game === "simpei" || cell in pieces;
+  // Where a spot has its name on it already, a ring is enough.
+  const ringed = (cell: string) => gameOf(game).lettered || cell in pieces;
   const largest = Math.max(...Object.values(labels).map(Number));
   return [
     ...rowMarks(step, position),

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
-import { PieceIcon } from "../../board/Artwork";
+import { gameName } from "../../board/words";
 import { language } from "../../lib/i18n";
-import { useStore } from "../../lib/store";
 import type { GameId } from "../../lib/types";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { PieceIcon } from "../../ui/PieceIcon";
 import { Diagram } from "../Diagram";
 import { puzzleLink } from "../links";
 import { Meter } from "../Meter";
 import { goalText } from "../task/TaskParts";
 import { Grade, themeName } from "./labels";
-import { dateOf, forgetProgress, type Progress, progress as stored, streakOf } from "./progress";
+import { dateOf, forgetProgress, type Progress, streakOf, useProgress } from "./progress";
 import { countSolved, type Filter, matching, nextPuzzle, type Puzzle } from "./selection";
 import { t } from "./texts";
 
@@ -48,7 +48,7 @@ function Daily({ game, puzzle, progress }: { game: GameId; puzzle: Puzzle; progr
 
 /** The daily puzzle, and the way into all the others by grade or theme. */
 export function Overview({ game, puzzles, daily }: { game: GameId; puzzles: Puzzle[]; daily: Puzzle }) {
-  const progress = useStore(stored)[game];
+  const progress = useProgress(game);
   const [resetting, setResetting] = useState(false);
   const linkTo = (filter: Filter) => {
     const next = nextPuzzle(puzzles, progress, filter);
@@ -122,7 +122,7 @@ export function Overview({ game, puzzles, daily }: { game: GameId; puzzles: Puzz
           onConfirm={() => forgetProgress(game)}
           onClose={() => setResetting(false)}
         >
-          {t("reset.text", { game: shell(`game.${game}`) })}
+          {t("reset.text", { game: gameName(game) })}
         </Confirm>
       )}
     </div>

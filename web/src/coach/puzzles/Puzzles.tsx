@@ -1,9 +1,9 @@
+import { useAnswer } from "../../lib/answers";
 import type { Route } from "../../lib/router";
 import { Button } from "../../ui/Button";
 import { Message } from "../../ui/GameLayout";
 import { puzzleLink } from "../links";
 import { Trouble } from "../Trouble";
-import { useAnswer } from "../useAnswer";
 import { Overview } from "./Overview";
 import { dateOf } from "./progress";
 import { Solve } from "./Solve";

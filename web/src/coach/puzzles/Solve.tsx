@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { useStore } from "../../lib/store";
+import { useAnswer } from "../../lib/answers";
 import type { GameId } from "../../lib/types";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
@@ -15,10 +15,9 @@ import { Trouble } from "../Trouble";
 import { HelpButton, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
 import { type Solving, type Tried, useTask } from "../task/useTask";
 import type { Hint } from "../types";
-import { useAnswer } from "../useAnswer";
 import { useArrival } from "../useArrival";
 import { Grade, gradeName, themeName } from "./labels";
-import { isSolved, recordSolved, recordStumble, progress as stored, streakOf } from "./progress";
+import { isSolved, recordSolved, recordStumble, streakOf, useProgress } from "./progress";
 import { countSolved, type Filter, matching, nextPuzzle, type Puzzle } from "./selection";
 import { t } from "./texts";
 
@@ -58,7 +57,7 @@ interface Props {
 
 export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
   const { id, pos, grade } = puzzle;
-  const progress = useStore(stored)[game];
+  const progress = useProgress(game);
   const [solvedBefore] = useState(isSolved(progress.results[id]));
   const onStumble = () => recordStumble(game, id);
   const solving = useTask({

@@ -1,7 +1,7 @@
 // What this browser remembers of the puzzles.
 
-import { GAME_IDS } from "../../lib/games";
 import { createSlot, isRecord } from "../../lib/storage";
+import { useStore } from "../../lib/store";
 import type { GameId } from "../../lib/types";
 
 /** Solved with no wrong move and no help; solved after one; or tried and not solved yet. */
@@ -25,13 +25,12 @@ function repair(data: unknown): Progress {
   return { ...progress, daily: { date: daily.date, streak: Number(daily.streak) } };
 }
 
-export const progress = createSlot("puzzles", 1, (data) => {
-  const games = GAME_IDS.map((game) => [game, repair(isRecord(data) ? data[game] : undefined)]);
-  return Object.fromEntries(games) as Record<GameId, Progress>;
-});
+const progress = createSlot("puzzles", 1, (data) => (isRecord(data) ? data : {}));
+
+export const useProgress = (game: GameId) => repair(useStore(progress)[game]);
 
 const change = (game: GameId, edit: (old: Progress) => Progress) =>
-  progress.update((all) => ({ ...all, [game]: edit(all[game]) }));
+  progress.update((all) => ({ ...all, [game]: edit(repair(all[game])) }));
 
 export const isSolved = (result?: Result) => result === "clean" || result === "solved";
 

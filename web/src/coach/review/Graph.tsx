@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
-import { PieceIcon } from "../../board/Artwork";
-import { colourOf } from "../../lib/games";
+import { colourOf } from "../../board/games";
 import type { GameId, Side } from "../../lib/types";
+import { PieceIcon } from "../../ui/PieceIcon";
 import type { Judgement, Value } from "../types";
 import type { Cursor } from "../useCursor";
 import { favouredSide, isError, movesToWin, outlookText, VERDICT_TONES } from "../values";

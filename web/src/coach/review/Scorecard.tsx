@@ -1,7 +1,7 @@
-import { PieceIcon } from "../../board/Artwork";
+import { sideName } from "../../board/words";
 import { language } from "../../lib/i18n";
 import type { GameId, Side } from "../../lib/types";
-import { sideName } from "../../lib/words";
+import { PieceIcon } from "../../ui/PieceIcon";
 import { t as coach } from "../texts";
 import { VERDICT_SIGNS, VERDICT_TONES } from "../values";
 import { t } from "./texts";

@@ -1,8 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { problemOf } from "../../lib/api";
-import type { Position, Problem, Side } from "../../lib/types";
+import { ask } from "../../lib/answers";
+import type { Position, Side } from "../../lib/types";
+import { useWork } from "../../lib/useWork";
 import type { Judgement } from "../types";
-import { ask } from "../useAnswer";
 
 export interface Tally {
   side: Side;
@@ -25,11 +24,9 @@ interface Review {
 }
 
 interface Progress {
-  pos: string;
   /** By the move's number. */
   judgements: ReadonlyMap<number, Judgement>;
   summary?: Summary;
-  problem?: Problem;
 }
 
 const SMALLEST_RANGE = 4;
@@ -40,32 +37,18 @@ const MOST_RANGES = 12;
  * the solver's table ready for earlier ones.
  */
 export function useReview(played: Position | undefined) {
-  const pos = played?.pos ?? "";
-  const nothing: Progress = { pos, judgements: new Map() };
-  const [progress, setProgress] = useState(nothing);
-  const [tries, setTries] = useState(0);
-
-  async function review({ game, moves }: Position, signal: AbortSignal) {
+  const { data, problem, retry } = useWork<Progress | undefined>(played?.pos, async (signal, report) => {
+    if (!played) return undefined;
+    const { game, pos, moves } = played;
     const size = Math.max(SMALLEST_RANGE, Math.ceil(moves.length / MOST_RANGES));
     const judgements = new Map<number, Judgement>();
     for (let to = moves.length; to > 0; to -= size) {
       const range = await ask<Review>(`${game}/review`, { pos, from: Math.max(1, to - size + 1), to }, signal);
       for (const judgement of range.moves) judgements.set(judgement.number, judgement);
-      setProgress({ pos, judgements: new Map(judgements) });
+      report({ judgements: new Map(judgements) });
     }
     const { summary } = await ask<Review>(`${game}/review`, { pos }, signal);
-    setProgress({ pos, judgements, summary });
-  }
-
-  useLayoutEffect(() => {
-    if (!played) return undefined;
-    const reviewing = new AbortController();
-    setProgress(nothing);
-    review(played, reviewing.signal).catch(
-      (error) => reviewing.signal.aborted || setProgress((sofar) => ({ ...sofar, problem: problemOf(error) })),
-    );
-    return () => reviewing.abort();
-  }, [pos, tries]);
-
-  return { ...(progress.pos === pos ? progress : nothing), retry: () => setTries(tries + 1) };
+    return { judgements, summary };
+  });
+  return { judgements: new Map<number, Judgement>(), ...data, problem, retry };
 }

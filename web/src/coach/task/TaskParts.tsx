@@ -1,7 +1,7 @@
 // What puzzles and lessons both show around a task.
 
+import { problemText, sideName } from "../../board/words";
 import { listOf } from "../../lib/i18n";
-import { problemText, sideName } from "../../lib/words";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { Status } from "../../ui/GameLayout";

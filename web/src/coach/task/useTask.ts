@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMoveTaker } from "../../board/useMoveTaker";
+import { useAnswer } from "../../lib/answers";
 import { problemOf, request, sleep } from "../../lib/api";
 import { fetchPosition } from "../../lib/positions";
 import { playSound } from "../../lib/sound";
@@ -8,7 +9,6 @@ import { hintMarks, MOVE_STEP } from "../hint/advice";
 import { reasonAlong, reasonInSight, reasonMarks } from "../marks";
 import { t } from "../texts";
 import type { Attempt, Hint, Judgement, Task } from "../types";
-import { useAnswer } from "../useAnswer";
 import { pauseAfter, useVariation } from "../useVariation";
 
 /** A move of the reader's, and the position that it was made in. */

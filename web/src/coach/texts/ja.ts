@@ -1,7 +1,4 @@
-import type { Translation } from "../../lib/i18n";
-import type { en } from "./en";
-
-export const ja: Translation<typeof en> = {
+export const ja = {
   thinking: "計算しています…",
   marked: "{cell}に印があります",
   "move.number": "{n}手目",

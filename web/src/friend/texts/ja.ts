@@ -1,7 +1,4 @@
-import type { Translation } from "../../lib/i18n";
-import type { en } from "./en";
-
-export const ja: Translation<typeof en> = {
+export const ja = {
   title: "友だちと対局",
   intro: "リンクを送るだけで始められます。アカウントは要りません。",
   "side.random": "おまかせ",

@@ -1,7 +1,4 @@
-import type { Translation } from "../../lib/i18n";
-import type { en } from "./en";
-
-export const ru: Translation<typeof en> = {
+export const ru = {
   title: "Игра с другом",
   intro: "Отправьте ссылку — и играйте. Регистрация не нужна.",
   "side.random": "Жребий",

@@ -11,16 +11,10 @@ export const en = {
   "label.in": "in {n}",
   "label.best": "{value}, the best here",
 
-  "threats.connect4": "Threats",
-  "threats.simpei": "Reaches",
   "threats.of": "{side}: {list}",
   "threats.none": "none",
   "threats.odd": "{cell} (odd row)",
   "threats.even": "{cell} (even row)",
-  "threats.says.connect4": "{side} has a threat on {cell}",
-  "threats.says.simpei": "{side} has a reach on {cell}",
-  "threats.note.connect4": "As columns fill, odd rows tend to go to Blue, and even rows to Red.",
-  "threats.note.simpei": "A reach is a line that a side could complete with one move.",
 
   playOn: "Play on",
   "playOn.title": "Play on from here",
@@ -29,9 +23,6 @@ export const en = {
   paste: "Paste",
   "paste.title": "Paste a game",
   "paste.label": "Moves, a position or a link",
-  "paste.help.connect4":
-    "Columns from 1 to 7, such as 4453. A picture grid, a UCI row or a ConnectX observation will do too.",
-  "paste.help.simpei": "Moves such as L I O Q M G(L>E). A set-up such as KOP/FG/2 may come first.",
   "paste.open": "Open",
   "paste.before": "Open up to that move",
 };

@@ -1,7 +1,4 @@
-import type { Translation } from "../../../lib/i18n";
-import type { en } from "./en";
-
-export const ja: Translation<typeof en> = {
+export const ja = {
   all: "レッスン一覧",
   unknown: "そのレッスンはありません",
   lesson: "レッスン{n}",

@@ -1,7 +1,4 @@
-import type { Translation } from "../../../lib/i18n";
-import type { en } from "./en";
-
-export const ja: Translation<typeof en> = {
+export const ja = {
   all: "問題一覧",
   unknown: "その問題はありません",
   daily: "今日の問題",

@@ -1,7 +1,4 @@
-import type { Translation } from "../../../lib/i18n";
-import type { en } from "./en";
-
-export const ja: Translation<typeof en> = {
+export const ja = {
   start: "開始局面",
   headline: "{n}手目：{verdict}",
   better: "最善",

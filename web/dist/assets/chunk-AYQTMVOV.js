@@ -1,1 +1,0 @@
-import{ka as s,la as a,q as o}from"./chunk-HPJIA5SZ.js";function d({game:t,pos:m,marks:e}){let{position:i,ready:r}=s(t,m);return o("div",{class:"diagram",children:o(a,{position:i,marks:r?e?.(i):[],coordinates:!1},r)})}export{d as a};

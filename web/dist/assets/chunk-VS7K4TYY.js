@@ -1,1 +1,0 @@
-import{a as e}from"./chunk-GQYOSXXB.js";import{O as o,R as u,T as i,p as s}from"./chunk-HPJIA5SZ.js";function l({level:r,side:n},t){return r===e||t.result==="draw"?i(t):t.result==="ongoing"?o(t.turn===n?"status.yourTurn":"status.thinking"):o(s(t.result)===n?"status.youWon":"status.computerWon")}var y=({level:r})=>r===e?o("play.two"):u(r);export{l as a,y as b};

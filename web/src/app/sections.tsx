@@ -1,0 +1,25 @@
+import type { ComponentType } from "preact";
+import type { Route } from "../lib/router";
+import { Play } from "../play/Play";
+import { lazy } from "../ui/lazy";
+
+export const TABS = ["play", "friend", "analyse", "puzzles", "learn"] as const;
+
+export interface Section {
+  /** The tab that is lit while the section is open. */
+  tab: (typeof TABS)[number];
+  /** It is mounted afresh for each game, and gets a new `route` for each navigation. */
+  Screen: ComponentType<{ route: Route }>;
+}
+
+const HintPanel = lazy(async () => (await import("../coach/hint/HintPanel")).HintPanel);
+
+/** The screens, by their name in a link. Each tab opens the one of its own name. */
+export const SECTIONS = new Map<string, Section>([
+  ["play", { tab: "play", Screen: ({ route }) => <Play route={route} HintPanel={HintPanel} /> }],
+  ["friend", { tab: "friend", Screen: lazy(async () => (await import("../friend/Friend")).Friend) }],
+  ["analyse", { tab: "analyse", Screen: lazy(async () => (await import("../coach/analyse/Analyse")).Analyse) }],
+  ["review", { tab: "analyse", Screen: lazy(async () => (await import("../coach/review/Review")).Review) }],
+  ["puzzles", { tab: "puzzles", Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles) }],
+  ["learn", { tab: "learn", Screen: lazy(async () => (await import("../coach/learn/Learn")).Learn) }],
+]);

@@ -1,0 +1,50 @@
+// Turns the server's facts into sentences in the current language.
+
+import { listOf } from "../lib/i18n";
+import { winnerOf } from "../lib/sides";
+import type { GameId, Note, PlayedMove, Position, Problem, Side } from "../lib/types";
+import { t } from "../texts";
+import { colourOf, GAME_IDS, gameOf } from "./games";
+
+export const gameName = (game: GameId) => gameOf(game).t("name");
+
+export const sideName = (game: GameId, side: Side) => t(`side.${colourOf(game, side)}`);
+
+export const levelName = (level: string) => t.find(`level.${level}`) ?? t("level.numbered", { level });
+
+/** One sentence on how a level plays. */
+export const levelSummary = (game: GameId, level: string) => gameOf(game).t.find(`summary.${level}`) ?? "";
+
+/** Whose turn it is, or who won, by colour. */
+export function stateText({ game, turn, result }: Pick<Position, "game" | "turn" | "result">): string {
+  if (result === "ongoing") return t(`status.turn.${colourOf(game, turn)}`);
+  const winner = winnerOf(result);
+  return winner ? t("status.won", { side: sideName(game, winner) }) : t("status.draw");
+}
+
+/** How a finished game ended. */
+export function endingText({ game, ending, moves }: Position): string {
+  if (!ending) return "";
+  return ending === "line" ? gameOf(game).t("ending.line", { n: moves.length }) : t(`ending.${ending}`);
+}
+
+export const noteText = (game: GameId, { code, side }: Note) =>
+  gameOf(game).t.find(`note.${code}`, { side: sideName(game, side) }) ?? "";
+
+/** A move in words, for screen readers. */
+export function moveText(game: GameId, { move, side, from, to, flings = [] }: PlayedMove): string {
+  const params = { side: sideName(game, side), move, from: from ?? "", to: to ?? "" };
+  if (!to) return t("said.pass", params);
+  const played = from ? t("said.slide", params) : gameOf(game).t("said.place", params);
+  if (flings.length === 0) return played;
+  const flights = listOf(flings.map((fling) => t("said.flight", { ...fling })));
+  return `${played} ${t("said.flings", { flights })}`;
+}
+
+/** A refusal in the current language. One that the page has no words for is given in the server's. */
+export function problemText({ code, detail, move, params }: Problem): string {
+  const sources = [t, ...GAME_IDS.map((game) => gameOf(game).t)];
+  const translated = sources.map((texts) => texts.find(`error.${code}`, params)).find(Boolean);
+  if (!translated || /\{\w+\}/.test(translated)) return t("error.other", { detail });
+  return move ? t("error.inMove", { move, cause: translated }) : translated;
+}
