@@ -12,25 +12,13 @@ type connect4Expert struct{}
 
 const centreColumn = connect4.Column(connect4.Columns / 2)
 
-var (
-	fromCentre = [connect4.Columns]connect4.Column{3, 2, 4, 1, 5, 0, 6}
-	allFours   = connect4.Lines()
-)
+var allFours = connect4.Lines()
 
-func (connect4Expert) name(side game.Side) string {
-	if side == game.First {
-		return "Blue"
-	}
-	return "Red"
-}
+func (connect4Expert) names() [2]string { return connect4.SideNames() }
 
 // drawnPlies is the whole game: a threat on the wrong row shows its worth only
 // when its column fills.
 func (connect4Expert) drawnPlies() int { return connect4.Columns * connect4.Rows }
-
-func (connect4Expert) threatens(g game.Game) bool {
-	return len(playableThreats(grid(g), g.Turn().Other())) > 0
-}
 
 // choose prefers a block, then for the winner a move that makes threats, and
 // then the centre. It asks for one move's value at a time, and stops at the
@@ -102,7 +90,8 @@ func apart(a, b connect4.Column) int { return int(max(a, b) - min(a, b)) }
 
 // openColumns lists the columns with room, from the centre outwards.
 func openColumns(p connect4.Position) []connect4.Column {
-	return slices.DeleteFunc(slices.Clone(fromCentre[:]), func(c connect4.Column) bool { return !p.CanPlay(c) })
+	columns := connect4.CentreFirst()
+	return slices.DeleteFunc(columns[:], func(c connect4.Column) bool { return !p.CanPlay(c) })
 }
 
 func landing(p connect4.Position, c connect4.Column) connect4.Cell {
@@ -131,18 +120,20 @@ func playableThreats(p connect4.Position, side game.Side) []connect4.Cell {
 	return cells
 }
 
+// linesThrough returns the lines through cell in which fits accepts the owner
+// of each other cell. An empty cell's owner is 0.
+func linesThrough(p connect4.Position, cell connect4.Cell, fits func(owner game.Side) bool) []connect4.Line {
+	return slices.DeleteFunc(slices.Clone(allFours), func(four connect4.Line) bool {
+		return !slices.Contains(four[:], cell) || slices.ContainsFunc(four[:], func(c connect4.Cell) bool {
+			owner, _ := p.At(c)
+			return c != cell && !fits(owner)
+		})
+	})
+}
+
 // foursThrough returns the lines through cell whose other three discs are side's.
 func foursThrough(p connect4.Position, side game.Side, cell connect4.Cell) []connect4.Line {
-	var fours []connect4.Line
-	for _, four := range allFours {
-		if slices.Contains(four[:], cell) && !slices.ContainsFunc(four[:], func(c connect4.Cell) bool {
-			owner, _ := p.At(c)
-			return c != cell && owner != side
-		}) {
-			fours = append(fours, four)
-		}
-	}
-	return fours
+	return linesThrough(p, cell, func(owner game.Side) bool { return owner == side })
 }
 
 // threatPattern marks side's threats on cells, with their lines.

@@ -127,16 +127,7 @@ func (d drop) centreMatters(distance int) bool {
 
 // openLines counts the lines through cell that hold none of the opponent's discs.
 func (d drop) openLines(cell connect4.Cell) int {
-	count := 0
-	for _, four := range allFours {
-		if slices.Contains(four[:], cell) && !slices.ContainsFunc(four[:], func(c connect4.Cell) bool {
-			owner, _ := d.board.At(c)
-			return owner == d.Side.Other()
-		}) {
-			count++
-		}
-	}
-	return count
+	return len(linesThrough(d.board, cell, func(owner game.Side) bool { return owner != d.Side.Other() }))
 }
 
 // onlyReply names the one cell on which the opponent gains, when the move
@@ -144,7 +135,7 @@ func (d drop) openLines(cell connect4.Cell) int {
 func (d drop) onlyReply() []finding {
 	cell, reply := d.replyCell(), d.played.moves[1]
 	opened := cell == above(d.cell)
-	wanted := valueIn(d.analysis(d.before), reply).Outcome == d.BestValue.Outcome
+	wanted := d.analysis(d.before).Of(reply).Outcome == d.BestValue.Outcome
 	if !opened && !wanted || !d.needs(d.after, func(move string) bool { return move == reply }) {
 		return nil
 	}

@@ -49,7 +49,7 @@ func fillingWins(p connect4.Position, c connect4.Column, moves int) bool {
 			return false
 		}
 		after := p.Play(defence)
-		if slices.ContainsFunc(fromCentre[:], after.Wins) {
+		if slices.ContainsFunc(openColumns(after), after.Wins) {
 			continue
 		}
 		next := c

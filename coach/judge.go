@@ -58,12 +58,12 @@ func (s *study) judge(g game.Game, move string, e effort) (Judgement, error) {
 	if s.failed() {
 		return Judgement{}, s.err
 	}
-	value := valueIn(a, move)
+	value := a.Of(move)
 	t := &trial{study: s, before: g, after: s.play(g, move), Judgement: Judgement{
 		Number: g.Len() + 1, Side: g.Turn(), Move: move,
 		Verdict: verdictOf(value, a.Value), Value: value,
 		Best: a.Best(), BestValue: a.Value,
-		HadChoice: a.Moves[len(a.Moves)-1].Value != a.Value,
+		HadChoice: a.HasChoice(),
 	}}
 	wanted := e == thorough || t.Verdict.changesOutcome()
 	if wanted || tactical(value) {
@@ -102,7 +102,7 @@ func (t *trial) reasons() []Reason {
 	reasons := plainest(found, t.Verdict)
 	var previous Reason
 	for i, r := range reasons {
-		reasons[i].Text, previous = english(r, previous, t.expert.name(r.Side)), r
+		reasons[i].Text, previous = english(r, previous, t.expert.names()[r.Side-game.First]), r
 	}
 	return reasons
 }
@@ -142,7 +142,7 @@ func (s *study) along(l line, by By) []finding {
 	for _, p := range s.expert.plan(s, l) {
 		quiet := 0
 		for n := l.firstWinnersMove(); n < p.after; n += 2 {
-			if !s.expert.threatens(l.games[n]) {
+			if !threatens(l.games[n]) {
 				quiet++
 			}
 		}
@@ -161,7 +161,7 @@ func (s *study) along(l line, by By) []finding {
 // prevented returns the trap that the move avoids, if most other moves fall
 // into one and the game is not about to end anyway.
 func (t *trial) prevented() []finding {
-	if tactical(t.Value) || t.expert.threatens(t.before) {
+	if tactical(t.Value) || threatens(t.before) {
 		return nil
 	}
 	moves := t.analysis(t.before).Moves
@@ -203,5 +203,5 @@ func (t *trial) losesAtOnce() bool {
 // defends reports whether the move is a best one that stops a win on the move.
 func (t *trial) defends() bool {
 	return t.Verdict == Best && t.Value != loseNow && t.Value != winNow &&
-		t.after.Result() == game.Ongoing && t.expert.threatens(t.before)
+		t.after.Result() == game.Ongoing && threatens(t.before)
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/match"
 )
 
 // Review judges g's moves numbered from to to, inclusive, and yields each as
@@ -96,5 +97,6 @@ func (t *Tally) add(j Judgement) {
 	case Blunder:
 		t.Blunders++
 	}
-	t.Accuracy = new(float64(t.Best) / float64(t.Choices))
+	share, _ := match.Accuracy{Best: t.Best, Choices: t.Choices}.Share()
+	t.Accuracy = &share
 }

@@ -10,16 +10,9 @@ import (
 
 type simpeiExpert struct{}
 
-func (simpeiExpert) name(side game.Side) string {
-	if side == game.First {
-		return "Red"
-	}
-	return "Blue"
-}
+func (simpeiExpert) names() [2]string { return simpei.SideNames() }
 
 func (simpeiExpert) drawnPlies() int { return shownDrawnPlies }
-
-func (simpeiExpert) threatens(g game.Game) bool { return worlds(g).Wins(g.Turn().Other()) != 0 }
 
 // choose prefers the move that leaves the opponent the fewest ways to win, then
 // one that makes the most reaches, and then the one that flings the least.

@@ -106,7 +106,7 @@ func (u turn) defence() []finding {
 // move kept the outcome.
 func (u turn) missedDefence() []finding {
 	if !u.Verdict.changesOutcome() && !u.losesAtOnce() || u.BestValue == winNow || u.move.Caught != 0 ||
-		!u.expert.threatens(u.before) || slices.ContainsFunc(u.Best, func(move string) bool { return !isFling(move) }) {
+		!threatens(u.before) || slices.ContainsFunc(u.Best, func(move string) bool { return !isFling(move) }) {
 		return nil
 	}
 	var found []finding

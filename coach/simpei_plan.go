@@ -64,14 +64,13 @@ func attackingFling(s *study, l line, n int) (pattern, bool) {
 // reachMatters reports whether the winner's move number n makes a reach that
 // the win depends on: it keeps making them to the end, or no quiet move wins.
 func reachMatters(s *study, l line, n int) bool {
-	var e simpeiExpert
 	unbroken := true
 	for k := n; k < len(l.moves); k += 2 {
-		unbroken = unbroken && e.threatens(l.games[k])
+		unbroken = unbroken && threatens(l.games[k])
 	}
 	before := l.games[n-1]
-	return unbroken || e.threatens(l.games[n]) && !e.threatens(before) &&
-		s.needs(before, func(move string) bool { return e.threatens(s.play(before, move)) })
+	return unbroken || threatens(l.games[n]) && !threatens(before) &&
+		s.needs(before, func(move string) bool { return threatens(s.play(before, move)) })
 }
 
 // wonBadThree finds the loser's first fling, if it made the very three that

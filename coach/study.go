@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -15,22 +16,47 @@ type expert interface {
 	choose(s *study, g game.Game, v game.Value) string
 	// drawnPlies is how far a drawn line is followed.
 	drawnPlies() int
-	// threatens reports whether the side that has just moved could win at
-	// once, were it to move again.
-	threatens(g game.Game) bool
 	// direct returns the reasons that lie in the move itself.
 	direct(t *trial) []finding
 	// plan returns the patterns by which the winner of l wins, at any distance.
 	plan(s *study, l line) []pattern
 	// look returns a first hint at the move of j that doesn't give it away.
 	look(g game.Game, j Judgement) Look
-	// name returns the colour that a side plays.
-	name(side game.Side) string
+	// names returns the colours that the sides play.
+	names() [2]string
 }
 
 var experts = map[string]expert{
 	connect4.ID: connect4Expert{},
 	simpei.ID:   simpeiExpert{},
+}
+
+// layman coaches a game that has no expert. It knows the values, and no patterns.
+type layman struct{}
+
+func (layman) drawnPlies() int             { return shownDrawnPlies }
+func (layman) direct(*trial) []finding     { return nil }
+func (layman) plan(*study, line) []pattern { return nil }
+func (layman) names() [2]string            { return [2]string{} }
+
+func (layman) choose(s *study, g game.Game, _ game.Value) string {
+	if best := s.analysis(g).Best(); len(best) > 0 {
+		return best[0]
+	}
+	return ""
+}
+
+// look names the legal moves by threes, and gives the three with j's.
+func (layman) look(g game.Game, j Judgement) Look {
+	legal := g.Legal()
+	end := min(slices.Index(legal, j.Move)/3*3+3, len(legal))
+	return Look{Code: LookArea, Cells: legal[max(end-3, 0):end]}
+}
+
+// threatens is the rules' Threatens, for a game whose rules have it.
+func threatens(g game.Game) bool {
+	rules, ok := g.(interface{ Threatens() bool })
+	return ok && rules.Threatens()
 }
 
 // study is the work of one call to a Coach. After a search fails, the others
@@ -49,11 +75,8 @@ type study struct {
 const rememberedAnalyses = 256
 
 func (c *Coach) study(ctx context.Context, g game.Game) *study {
-	s := &study{ctx: ctx, analyzer: c.analyzer, expert: experts[g.ID()], analyses: map[string]game.Analysis{}}
-	if s.expert == nil {
-		s.err = &game.Error{Code: game.CodeWrongGame, Detail: "the coach doesn't know the game " + g.ID()}
-	}
-	return s
+	known := cmp.Or[expert](experts[g.ID()], layman{})
+	return &study{ctx: ctx, analyzer: c.analyzer, expert: known, analyses: map[string]game.Analysis{}}
 }
 
 func (s *study) failed() bool {
@@ -75,8 +98,7 @@ func (s *study) play(g game.Game, move string) game.Game {
 	return after
 }
 
-// analysis returns the worth of each move in g. Exact values ignore history,
-// so a move that draws the game by it is corrected here.
+// analysis returns the worth of each move in g.
 func (s *study) analysis(g game.Game) game.Analysis {
 	key := g.String()
 	if known, ok := s.analyses[key]; ok || s.failed() {
@@ -87,23 +109,17 @@ func (s *study) analysis(g game.Game) game.Analysis {
 		s.err = err
 		return game.Analysis{}
 	}
-	moves := slices.Clone(exact.Moves)
-	for i, m := range moves {
-		if s.play(g, m.Move).Result() == game.Drawn {
-			moves[i].Value = game.Value{}
-		}
-	}
 	if len(s.analyses) == rememberedAnalyses {
 		clear(s.analyses)
 	}
-	s.analyses[key] = game.NewAnalysis(moves)
+	s.analyses[key] = exact.In(g)
 	return s.analyses[key]
 }
 
 // worth returns the value of one move, which may be far cheaper than all.
 func (s *study) worth(g game.Game, move string) game.Value {
 	if known, ok := s.analyses[g.String()]; ok {
-		return valueIn(known, move)
+		return known.Of(move)
 	}
 	after := s.play(g, move)
 	switch {
@@ -129,12 +145,3 @@ var (
 	winNow  = game.Value{Outcome: game.Win, Plies: 1}
 	loseNow = game.Value{Outcome: game.Loss, Plies: 2}
 )
-
-func valueIn(a game.Analysis, move string) game.Value {
-	for _, m := range a.Moves {
-		if m.Move == move {
-			return m.Value
-		}
-	}
-	return game.Value{}
-}

@@ -1,6 +1,10 @@
 package connect4
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/inarow/inarow/connect4/internal/board"
+)
 
 // Column is a move: 0 to 6, from the left.
 type Column uint8
@@ -13,18 +17,21 @@ func (c Column) String() string {
 	return "1234567"[c : c+1]
 }
 
+// CentreFirst returns the columns from the centre outwards, left before right.
+func CentreFirst() [Columns]Column { return [...]Column{3, 2, 4, 1, 5, 0, 6} }
+
 // Cell is a place on the board. Its value, 8×column + row, is the number of
 // its bit in a bitboard.
 type Cell uint8
 
 // CellAt returns the cell in column c and in a row from 0, the bottom, to 5.
-func CellAt(c Column, row int) Cell { return Cell(stride*int(c) + row) }
+func CellAt(c Column, row int) Cell { return Cell(board.Stride*int(c) + row) }
 
 // Column returns the cell's column.
-func (c Cell) Column() Column { return Column(c / stride) }
+func (c Cell) Column() Column { return Column(c / board.Stride) }
 
 // Row returns the cell's row, from 0 at the bottom. People count from 1.
-func (c Cell) Row() int { return int(c % stride) }
+func (c Cell) Row() int { return int(c % board.Stride) }
 
 // String returns the cell's name, "a1" to "g6".
 func (c Cell) String() string { return string([]byte{'a' + byte(c.Column()), '1' + byte(c.Row())}) }

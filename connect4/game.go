@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
 )
 
@@ -21,6 +22,9 @@ func New() Game { return Game{} }
 
 // From returns a game that starts at p, with no history.
 func From(p Position) Game { return Game{start: p, now: p} }
+
+// SideNames returns the colours that the first and the second player play.
+func SideNames() [2]string { return [2]string{"Blue", "Red"} }
 
 // ID returns "connect4".
 func (Game) ID() string { return ID }
@@ -51,6 +55,12 @@ func (g Game) Turn() game.Side { return g.now.Turn() }
 
 // Result says whether the game is over, and who won.
 func (g Game) Result() game.Result { return g.now.Result() }
+
+// Threatens reports whether the side that has just moved could win at once,
+// were it to move again.
+func (g Game) Threatens() bool {
+	return board.Completions(g.now.mover^g.now.occupied)&board.Playable(g.now.occupied) != 0
+}
 
 // Columns returns the moves played, oldest first.
 func (g Game) Columns() []Column { return slices.Clone(g.played[:g.Len()]) }

@@ -3,6 +3,7 @@ package connect4
 import (
 	"math/bits"
 
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
 )
 
@@ -29,7 +30,7 @@ func (g grid) counts() (first, second int) {
 // position refuses a floating disc, impossible counts and play after a win.
 func (g grid) position() (Position, error) {
 	p := Position{mover: g.first, occupied: g.first | g.second}
-	if floating := p.occupied &^ (p.occupied<<1 | bottomRow); floating != 0 {
+	if floating := p.occupied &^ (p.occupied<<1 | board.Bottom); floating != 0 {
 		return Position{}, floatingDisc(Cell(bits.TrailingZeros64(floating)))
 	}
 	if first, second := g.counts(); first != second && first != second+1 {
@@ -38,7 +39,7 @@ func (g grid) position() (Position, error) {
 	if p.Turn() == game.Second {
 		p.mover = g.second
 	}
-	if hasFour(p.mover) {
+	if board.HasFour(p.mover) {
 		return Position{}, playAfterWin(p.Turn())
 	}
 	if p.wonEarlier() {
@@ -52,9 +53,9 @@ func (g grid) position() (Position, error) {
 func (p Position) wonEarlier() bool {
 	discs := p.mover ^ p.occupied
 	for tops := discs &^ (p.occupied >> 1); tops != 0; tops &= tops - 1 {
-		if !hasFour(discs &^ (tops & -tops)) {
+		if !board.HasFour(discs &^ (tops & -tops)) {
 			return false
 		}
 	}
-	return hasFour(discs)
+	return board.HasFour(discs)
 }

@@ -3,6 +3,7 @@ package connect4
 import (
 	"math/bits"
 
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
 )
 
@@ -14,9 +15,9 @@ type Line [4]Cell
 // Lines returns all 69 lines of four.
 func Lines() []Line {
 	lines := make([]Line, 0, lineCount)
-	for _, step := range [...]Cell{1, stride - 1, stride, stride + 1} {
-		for _, c := range cellsOf(fourStarts(wholeBoard, uint(step))) {
-			lines = append(lines, Line{c, c + step, c + 2*step, c + 3*step})
+	for _, step := range board.Steps {
+		for _, c := range cellsOf(board.Fours(board.All, step)) {
+			lines = append(lines, Line{c, c + Cell(step), c + Cell(2*step), c + Cell(3*step)})
 		}
 	}
 	return lines
@@ -56,7 +57,7 @@ type Threat struct {
 func (p Position) Threats(side game.Side) []Threat {
 	own := p.discs(side)
 	var cells uint64
-	var discs [Columns * stride]uint64
+	var discs [Columns * board.Stride]uint64
 	for _, line := range &lineMasks {
 		if gap := line &^ own; bits.OnesCount64(gap) == 1 && gap&p.occupied == 0 {
 			cells |= gap
@@ -65,7 +66,7 @@ func (p Position) Threats(side game.Side) []Threat {
 	}
 	var threats []Threat
 	for _, cell := range cellsOf(cells) {
-		threats = append(threats, Threat{cell, cellsOf(discs[cell]), p.playable()&cell.bit() != 0})
+		threats = append(threats, Threat{cell, cellsOf(discs[cell]), board.Playable(p.occupied)&cell.bit() != 0})
 	}
 	return threats
 }

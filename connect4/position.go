@@ -3,16 +3,8 @@ package connect4
 import (
 	"math/bits"
 
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
-)
-
-// A bitboard gives each column a byte, with row 1 in its lowest bit. The two
-// bits above row 6 stay clear, so no line wraps from one column into the next.
-const (
-	stride      = 8
-	firstColumn = uint64(1)<<Rows - 1
-	bottomRow   = uint64(0x01010101010101)
-	wholeBoard  = bottomRow * firstColumn
 )
 
 // Position is the discs on the board. The zero value is the empty board, and
@@ -35,9 +27,9 @@ func (p Position) Turn() game.Side { return game.First + game.Side(p.Plies()&1) 
 // Result says whether the game is over, and who won.
 func (p Position) Result() game.Result {
 	switch {
-	case hasFour(p.mover ^ p.occupied):
+	case board.HasFour(p.mover ^ p.occupied):
 		return game.WonBy(p.Turn().Other())
-	case p.occupied == wholeBoard:
+	case p.occupied == board.All:
 		return game.Drawn
 	default:
 		return game.Ongoing
@@ -46,7 +38,7 @@ func (p Position) Result() game.Result {
 
 // CanPlay reports whether c is a column with room. It doesn't ask whether the
 // game is over.
-func (p Position) CanPlay(c Column) bool { return p.playable()&columnCells(c) != 0 }
+func (p Position) CanPlay(c Column) bool { return board.Playable(p.occupied)&columnCells(c) != 0 }
 
 // Play returns the position after a disc drops in c. It checks nothing: the
 // column must have room, and the game must not be over.
@@ -56,11 +48,13 @@ func (p Position) Play(c Column) Position {
 }
 
 // Wins reports whether the side to move makes four by playing c.
-func (p Position) Wins(c Column) bool { return hasFour(p.mover | p.playable()&columnCells(c)) }
+func (p Position) Wins(c Column) bool {
+	return board.HasFour(p.mover | board.Playable(p.occupied)&columnCells(c))
+}
 
 // Mirror returns the position with left and right exchanged.
 func (p Position) Mirror() Position {
-	return Position{bits.ReverseBytes64(p.mover) >> stride, bits.ReverseBytes64(p.occupied) >> stride}
+	return Position{board.Mirror(p.mover), board.Mirror(p.occupied)}
 }
 
 // Height returns the number of discs in c, which is the row that the next one
@@ -86,19 +80,4 @@ func (p Position) discs(side game.Side) uint64 {
 	return p.mover ^ p.occupied
 }
 
-// playable returns the lowest free cell of each column that has one.
-func (p Position) playable() uint64 { return (p.occupied + bottomRow) & wholeBoard }
-
-func columnCells(c Column) uint64 { return firstColumn << (stride * uint(c)) }
-
-// hasFour reports whether discs hold a line of four.
-func hasFour(discs uint64) bool {
-	return fourStarts(discs, 1)|fourStarts(discs, stride-1)|fourStarts(discs, stride)|fourStarts(discs, stride+1) != 0
-}
-
-// fourStarts returns the discs that begin four in a row, step bits apart: a
-// four is a pair with another pair two steps on.
-func fourStarts(discs uint64, step uint) uint64 {
-	pairs := discs & (discs >> step)
-	return pairs & (pairs >> (2 * step))
-}
+func columnCells(c Column) uint64 { return board.FirstColumn << (board.Stride * uint(c)) }

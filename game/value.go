@@ -114,6 +114,34 @@ func (a Analysis) Best() []string {
 	return best
 }
 
+// Of returns the value of a legal move in canonical notation.
+func (a Analysis) Of(move string) Value {
+	for _, m := range a.Moves {
+		if m.Move == move {
+			return m.Value
+		}
+	}
+	return Value{}
+}
+
+// HasChoice reports whether the moves differ in value. Only then does a move
+// count towards a player's accuracy.
+func (a Analysis) HasChoice() bool {
+	return slices.ContainsFunc(a.Moves, func(m MoveValue) bool { return m.Value != a.Value })
+}
+
+// In returns the analysis of g's position as it holds in g, where a move that
+// ends the game by repetition is worth a draw.
+func (a Analysis) In(g Game) Analysis {
+	moves := slices.Clone(a.Moves)
+	for i, m := range moves {
+		if next, err := g.Play(m.Move); err == nil && next.Result() == Drawn {
+			moves[i].Value = Value{}
+		}
+	}
+	return NewAnalysis(moves)
+}
+
 // Analyzer gives exact values. They depend on the position alone, and so
 // ignore repetition and MaxMoves. Both methods are safe for concurrent use,
 // and refuse a finished game with CodeGameOver.

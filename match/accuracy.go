@@ -3,7 +3,6 @@ package match
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/inarow/inarow/game"
 )
@@ -34,36 +33,20 @@ func (r Record) Judge(ctx context.Context, solver game.Analyzer) (a, b Accuracy,
 	// Last move first: what a solver learns of later positions helps with earlier ones.
 	for i := len(moves) - 1; i >= r.OpeningMoves; i-- {
 		before := r.Game.Prefix(i)
-		one, err := judgeMove(ctx, solver, before, moves[i])
+		analysis, err := solver.Analyze(ctx, before)
 		if err != nil {
 			return Accuracy{}, Accuracy{}, fmt.Errorf("judging move %d of game %d: %w", i+1, r.Number, err)
 		}
+		mover := &b
 		if before.Turn() == r.SideOfA {
-			a = a.Add(one)
-		} else {
-			b = b.Add(one)
+			mover = &a
+		}
+		if analysis = analysis.In(before); analysis.HasChoice() {
+			mover.Choices++
+			if analysis.Of(moves[i]) == analysis.Value {
+				mover.Best++
+			}
 		}
 	}
 	return a, b, nil
-}
-
-func judgeMove(ctx context.Context, solver game.Analyzer, g game.Game, played string) (Accuracy, error) {
-	analysis, err := solver.Analyze(ctx, g)
-	if err != nil {
-		return Accuracy{}, err
-	}
-	// Exact values ignore repetition, but a move that draws by it is worth a draw.
-	for i, option := range analysis.Moves {
-		if next, err := g.Play(option.Move); err == nil && next.Result() == game.Drawn {
-			analysis.Moves[i].Value = game.Value{}
-		}
-	}
-	switch best := game.NewAnalysis(analysis.Moves).Best(); {
-	case len(best) == len(analysis.Moves):
-		return Accuracy{}, nil
-	case slices.Contains(best, played):
-		return Accuracy{Best: 1, Choices: 1}, nil
-	default:
-		return Accuracy{Choices: 1}, nil
-	}
 }

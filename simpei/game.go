@@ -44,6 +44,9 @@ func From(start Position) Game {
 	return Game{position: start}
 }
 
+// SideNames returns the colours that the first and the second player play.
+func SideNames() [2]string { return [2]string{"Red", "Blue"} }
+
 // ID returns "simpei".
 func (Game) ID() string { return ID }
 
@@ -99,6 +102,10 @@ func (g Game) Result() game.Result {
 	}
 	return game.Drawn
 }
+
+// Threatens reports whether the side that has just moved could win at once,
+// were it to move again.
+func (g Game) Threatens() bool { return g.position.Wins(g.Turn().Other()) != 0 }
 
 // Moves returns the moves played, oldest first.
 func (g Game) Moves() []string {

@@ -3,6 +3,7 @@ package simpei
 import (
 	"iter"
 	"math/bits"
+	"strings"
 
 	"github.com/inarow/inarow/simpei/internal/board"
 )
@@ -128,12 +129,6 @@ func (s Points) Names() []string {
 }
 
 // String returns the points' letters run together, as in "KOP".
-func (s Points) String() string {
-	letters := make([]byte, 0, len(pointLetters))
-	for p := range s.All() {
-		letters = append(letters, p.String()...)
-	}
-	return string(letters)
-}
+func (s Points) String() string { return strings.Join(s.Names(), "") }
 
 func (s Points) first() Point { return pointOf(board.Set(s)) }

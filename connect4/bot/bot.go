@@ -26,13 +26,15 @@ type finding struct {
 	nodes uint64
 }
 
+type thinker func(context.Context, connect4.Position, game.Limits) (finding, error)
+
 // level is a player that draws its move from the odds that think gives.
 type level struct {
-	think func(context.Context, connect4.Position, game.Limits) finding
+	think thinker
 	state rand.PCG
 }
 
-func newLevel(seed uint64, think func(context.Context, connect4.Position, game.Limits) finding) game.Player {
+func newLevel(seed uint64, think thinker) game.Player {
 	return &level{think: think, state: *rand.NewPCG(seed, 0)}
 }
 
@@ -45,7 +47,10 @@ func (l *level) Choose(ctx context.Context, g game.Game, limits game.Limits) (ga
 		return game.Choice{}, err
 	}
 	began := time.Now()
-	found := l.think(ctx, current.Position(), limits)
+	found, err := l.think(ctx, current.Position(), limits)
+	if err != nil {
+		return game.Choice{}, err
+	}
 	move := l.draw(current.Position(), found.odds)
 	return game.Choice{Move: move.String(), Depth: found.depth, Nodes: found.nodes, Time: time.Since(began)}, nil
 }

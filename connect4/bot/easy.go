@@ -16,15 +16,15 @@ var nearCentre = odds{1, 4, 12, 16, 12, 4, 1}
 // centre. It ignores limits.
 func Easy(seed uint64) game.Player { return newLevel(seed, glance) }
 
-func glance(_ context.Context, p connect4.Position, _ game.Limits) finding {
+func glance(_ context.Context, p connect4.Position, _ game.Limits) (finding, error) {
 	mover, occupied := p.Bitboards()
 	open := board.Playable(occupied)
 	for _, urgent := range [...]uint64{open & board.Completions(mover), open & board.Completions(mover^occupied)} {
 		if urgent != 0 {
-			return finding{odds: among(urgent, evenOdds)}
+			return finding{odds: among(urgent, evenOdds)}, nil
 		}
 	}
-	return finding{odds: among(open, nearCentre)}
+	return finding{odds: among(open, nearCentre)}, nil
 }
 
 var evenOdds = odds{1, 1, 1, 1, 1, 1, 1}

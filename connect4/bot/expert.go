@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
 )
 
@@ -26,14 +27,14 @@ func Expert(seed uint64) game.Player { return newLevel(seed, deepen) }
 
 var tables = sync.Pool{New: func() any { return new(table) }}
 
-func deepen(ctx context.Context, p connect4.Position, limits game.Limits) finding {
+func deepen(ctx context.Context, p connect4.Position, limits game.Limits) (finding, error) {
 	allowed := newBudget(ctx, limits)
 	s := searcher{table: tables.Get().(*table)}
 	defer tables.Put(s.table)
 	s.table.forget()
 	s.begin(p)
 
-	last := cellCount - p.Plies()
+	last := board.Cells - p.Plies()
 	if limits.Depth > 0 {
 		last = min(last, limits.Depth)
 	}
@@ -55,7 +56,7 @@ func deepen(ctx context.Context, p connect4.Position, limits game.Limits) findin
 		s.budget = allowed
 	}
 	found.nodes = s.nodes
-	return found
+	return found, nil
 }
 
 // budget says when a search must stop. The zero value never does.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
 )
 
@@ -13,10 +14,10 @@ const hardDepth = 6
 // scores what it finds there over all 69 lines. It ignores limits.
 func Hard(seed uint64) game.Player { return newLevel(seed, searchSix) }
 
-func searchSix(_ context.Context, p connect4.Position, _ game.Limits) finding {
+func searchSix(_ context.Context, p connect4.Position, _ game.Limits) (finding, error) {
 	var s searcher
 	s.begin(p)
-	depth := min(hardDepth, cellCount-p.Plies())
+	depth := min(hardDepth, board.Cells-p.Plies())
 	best, _ := s.bestMoves(depth, centre, 0)
-	return finding{odds: best, depth: depth, nodes: s.nodes}
+	return finding{odds: best, depth: depth, nodes: s.nodes}, nil
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/match"
 )
@@ -172,11 +173,11 @@ func TestExpertPlaysItsLastFinishedDepth(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	for name, cut := range map[string]finding{
-		"nodes":   deepen(t.Context(), p, game.Limits{Nodes: 50_000}),
-		"time":    deepen(t.Context(), p, game.Limits{Time: time.Nanosecond}),
-		"context": deepen(ended, p, game.Limits{Depth: cellCount}),
+		"nodes":   sure(deepen(t.Context(), p, game.Limits{Nodes: 50_000})),
+		"time":    sure(deepen(t.Context(), p, game.Limits{Time: time.Nanosecond})),
+		"context": sure(deepen(ended, p, game.Limits{Depth: board.Cells})),
 	} {
-		whole := deepen(t.Context(), p, game.Limits{Depth: cut.depth})
+		whole := sure(deepen(t.Context(), p, game.Limits{Depth: cut.depth}))
 		if cut.depth < expertFirstDepth || cut.nodes > 50_000+2*nodesPerCheck || cut.odds != whole.odds {
 			t.Errorf("stopped by %s: %+v, but that depth gives %+v", name, cut, whole)
 		}
@@ -191,8 +192,8 @@ func TestExpertStopsWhenItSeesTheEnd(t *testing.T) {
 	dice := rand.New(rand.NewPCG(6, 6))
 	for range 50 {
 		p := randomPosition(dice, 28, true)
-		want, _ := plainBestMoves(p, cellCount)
-		if got := deepen(t.Context(), p, unhurried); got.odds != want || got.depth > cellCount-28 {
+		want, _ := plainBestMoves(p, board.Cells)
+		if got := sure(deepen(t.Context(), p, unhurried)); got.odds != want || got.depth > board.Cells-28 {
 			t.Fatalf("%s: got %+v, want %v", p, got, want)
 		}
 	}
@@ -227,7 +228,7 @@ func TestSearchAllocatesNothing(t *testing.T) {
 // BenchmarkExpert reports the least depth finished on the empty board in expert's
 // own time, and the longest that a move took.
 func BenchmarkExpert(b *testing.B) {
-	player, depth := Expert(1), cellCount
+	player, depth := Expert(1), board.Cells
 	var nodes uint64
 	var longest time.Duration
 	for b.Loop() {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
 )
 
@@ -105,9 +106,9 @@ func winningMoves(p connect4.Position) (wins odds) {
 func TestHardFindsTheBestMovesOfPlainMinimaxAtSixPlies(t *testing.T) {
 	dice := rand.New(rand.NewPCG(3, 3))
 	for i := range 84 {
-		p := randomPosition(dice, i%cellCount, i >= cellCount)
+		p := randomPosition(dice, i%board.Cells, i >= board.Cells)
 		want, _ := plainBestMoves(p, 6)
-		if got := searchSix(t.Context(), p, game.Limits{Depth: 2}); got.odds != want {
+		if got := sure(searchSix(t.Context(), p, game.Limits{Depth: 2})); got.odds != want {
 			t.Fatalf("%s: got %v, want %v", p, got.odds, want)
 		}
 	}
@@ -116,17 +117,20 @@ func TestHardFindsTheBestMovesOfPlainMinimaxAtSixPlies(t *testing.T) {
 func TestExpertFindsTheBestMovesOfPlainMinimaxAtEveryDepth(t *testing.T) {
 	dice := rand.New(rand.NewPCG(4, 4))
 	for i := range 252 {
-		plies := i % cellCount
+		plies := i % board.Cells
 		depth := 1 + dice.IntN(6+plies*plies/100)
 		p := randomPosition(dice, plies, i%4 != 0)
 		want, wantScore := plainBestMoves(p, depth)
-		if got := deepen(context.Background(), p, game.Limits{Depth: depth}); got.odds != want {
+		if got := sure(deepen(context.Background(), p, game.Limits{Depth: depth})); got.odds != want {
 			t.Fatalf("%s to depth %d: got %v, want %v", p, depth, got.odds, want)
 		}
 		var s searcher
 		s.begin(p)
-		if _, score := s.bestMoves(min(depth, cellCount-plies), 0, dice.IntN(200)-100); score != wantScore {
+		if _, score := s.bestMoves(min(depth, board.Cells-plies), 0, dice.IntN(200)-100); score != wantScore {
 			t.Fatalf("%s to depth %d: score %d, want %d", p, depth, score, wantScore)
 		}
 	}
 }
+
+// sure returns the finding of a level that can't fail.
+func sure(found finding, _ error) finding { return found }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 )
 
 // A position's score is a sum over the 69 lines, for the side that the bot
@@ -19,7 +20,7 @@ var (
 // one is better. No sum of lines comes near that.
 const (
 	slowestWin = 9000 // a multiple of every grain
-	winScore   = slowestWin + cellCount
+	winScore   = slowestWin + board.Cells
 )
 
 func decided(score int) bool { return max(score, -score) >= slowestWin }
@@ -53,7 +54,7 @@ func (g grain) leastSum(score int) int {
 type tally struct{ atLeast1, atLeast2, atLeast3 uint64 }
 
 func (t tally) with(cell int) tally {
-	lines := linesThrough[cell&63]
+	lines := board.Through[cell&63]
 	return tally{t.atLeast1 | lines, t.atLeast2 | t.atLeast1&lines, t.atLeast3 | t.atLeast2&lines}
 }
 
@@ -85,7 +86,7 @@ func newViewpoint(mine, theirs [4]int) viewpoint {
 	for height := range connect4.Rows + 1 {
 		occupied := uint(1)<<height - 1
 		for discs := range occupied + 1 {
-			for line := uint(0b1111); line <= uint(firstColumn); line <<= 1 {
+			for line := uint(0b1111); line <= uint(board.FirstColumn); line <<= 1 {
 				own, other := bits.OnesCount(discs&line), bits.OnesCount((discs^occupied)&line)
 				if own+other < len(mine) && (own == 0 || other == 0) {
 					v.upright[discs+occupied] += int16(mine[own] - theirs[other])
@@ -104,17 +105,3 @@ func (v *viewpoint) uprightGain(key uint64, cell int) int {
 	after := before + 2<<(cell&7)
 	return int(v.upright[after&mask] - v.upright[before&mask])
 }
-
-var linesThrough = func() (through [64]uint64) {
-	bit := uint64(1)
-	for _, line := range connect4.Lines() {
-		if line[0].Column() == line[1].Column() {
-			continue
-		}
-		for _, cell := range line {
-			through[cell] |= bit
-		}
-		bit <<= 1
-	}
-	return through
-}()

@@ -21,6 +21,12 @@ const (
 	nodesPerCheck = 1024
 )
 
+const centre = connect4.Column(connect4.Columns / 2)
+
+var centreOutwards = connect4.CentreFirst()
+
+func columnCells(c connect4.Column) uint64 { return board.Column(board.Stride * uint(c)) }
+
 // node is a position, with what the search keeps up to date move by move. All
 // of it is from the side to move.
 type node struct {
@@ -61,7 +67,7 @@ func (s *searcher) begin(p connect4.Position) {
 			n.theirs = n.theirs.with(cell)
 		}
 	}
-	for key := n.mover + n.occupied; key != 0; key >>= stride {
+	for key := n.mover + n.occupied; key != 0; key >>= board.Stride {
 		n.upright += int(n.view.upright[uint8(key)])
 	}
 	s.root, s.grain = n, grainAt(p.Plies())
@@ -79,7 +85,7 @@ func (s *searcher) search(n *node, depth, target int) int {
 	// 1. Leave out the moves that lose at once. Any other scores more, and the
 	// opponent then can't win at once either.
 	plies := bits.OnesCount64(n.occupied)
-	moves := safeMoves(n)
+	moves := board.Safe(n.occupied, board.Threats(n.mover^n.occupied, n.occupied))
 	if moves == 0 {
 		return -(winScore - (plies + 2))
 	}
@@ -121,19 +127,6 @@ func (s *searcher) search(n *node, depth, target int) int {
 	}
 	s.table.keep(known)
 	return score
-}
-
-// safeMoves returns the playable cells after which the opponent can't win at once.
-func safeMoves(n *node) uint64 {
-	moves := board.Playable(n.occupied)
-	danger := board.Threats(n.mover^n.occupied, n.occupied)
-	if forced := moves & danger; forced != 0 {
-		if forced&(forced-1) != 0 {
-			return 0
-		}
-		moves = forced
-	}
-	return moves &^ (danger >> 1)
 }
 
 // tryMoves searches first, and then the rest from the centre outwards, until one

@@ -1,9 +1,8 @@
 package bot
 
 import (
-	"math/bits"
-
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 )
 
 const (
@@ -39,7 +38,7 @@ func (t *table) forget() {
 // whether that is the image's. No column's sum carries into the next.
 func canonical(mover, occupied uint64) (key uint64, mirrored bool) {
 	key = mover + occupied
-	image := bits.ReverseBytes64(key) >> stride
+	image := board.Mirror(key)
 	return min(key, image), image < key
 }
 

@@ -8,8 +8,6 @@ import (
 	"github.com/inarow/inarow/game"
 )
 
-var centreFirst = [connect4.Columns]connect4.Column{3, 2, 4, 1, 5, 0, 6}
-
 // Best returns a best move and the score of p. Among equal moves it takes the
 // one nearest the centre.
 func (s *Solver) Best(ctx context.Context, p connect4.Position) (column connect4.Column, score int, err error) {
@@ -57,7 +55,7 @@ func (s *Solver) Line(ctx context.Context, p connect4.Position) ([]connect4.Colu
 }
 
 func (c *call) firstBest(p connect4.Position, score int) (connect4.Column, error) {
-	for _, column := range centreFirst {
+	for _, column := range connect4.CentreFirst() {
 		if keeps, err := c.keeps(p, column, score); keeps || err != nil {
 			return column, err
 		}

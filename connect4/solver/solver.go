@@ -17,10 +17,10 @@ import (
 	"sync"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/book"
 	"github.com/inarow/inarow/connect4/solver/internal/search"
 	"github.com/inarow/inarow/connect4/solver/internal/table"
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/book"
 )
 
 // FullColumn stands in for the score of a column that takes no move.
@@ -63,6 +63,16 @@ type Solver struct {
 // touched until a search needs it. The memory goes back at Close, or else when
 // the solver is garbage collected.
 func New(options Options) (*Solver, error) {
+	embedded, err := book.Embedded()
+	if err != nil {
+		return nil, err
+	}
+	return NewWithBook(embedded, options)
+}
+
+// NewWithBook is [New] with another book, or with none if b is nil. A program
+// that makes all its solvers this way is linked without the embedded book.
+func NewWithBook(b *book.Book, options Options) (*Solver, error) {
 	threads := cmp.Or(options.Threads, runtime.GOMAXPROCS(0))
 	if threads < 1 || threads > maxThreads {
 		return nil, fmt.Errorf("can't search on %d threads: the number must be from 1 to %d", threads, maxThreads)
@@ -74,9 +84,7 @@ func New(options Options) (*Solver, error) {
 	s := &Solver{memory: memory}
 	s.cleanup = runtime.AddCleanup(s, table.Memory.Release, memory)
 	if !options.NoBook {
-		if s.book, err = book.Embedded(); err != nil {
-			return nil, err
-		}
+		s.book = b
 	}
 	s.pool.shared.Table, s.pool.shared.Parallel = memory.Table, threads > 1
 	s.pool.idle = make(chan *search.Worker, threads)
@@ -128,7 +136,7 @@ func (s *Solver) Outcomes(ctx context.Context, p connect4.Position) ([connect4.C
 
 func (s *Solver) columns(ctx context.Context, p connect4.Position, wanted window) ([connect4.Columns]int, error) {
 	return ask(ctx, s, p, func(c *call) (scores [connect4.Columns]int, err error) {
-		for _, column := range centreFirst {
+		for _, column := range connect4.CentreFirst() {
 			scores[column] = FullColumn
 			if p.CanPlay(column) {
 				if scores[column], err = c.moveScore(p, column, wanted); err != nil {

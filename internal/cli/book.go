@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inarow/inarow/internal/book"
+	"github.com/inarow/inarow/connect4/book"
 )
 
 const (

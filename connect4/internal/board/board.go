@@ -1,4 +1,4 @@
-// Package board holds the bit arithmetic of the solver and the levels.
+// Package board holds the bit arithmetic of the rules, the levels and the solver.
 //
 // A set of cells is a word with a byte for each column, and the bottom row in
 // each byte's lowest bit. The two spare bits of a byte stop a shift from
@@ -7,12 +7,16 @@ package board
 
 import "math/bits"
 
+// Stride is the distance from a cell to the one on its right.
+const Stride = 8
+
 // Sets of cells. Rows count from 1, so the bottom row is odd.
 const (
-	Bottom   uint64 = 0x01010101010101
-	All             = Bottom * 0b111111
-	OddRows         = Bottom * 0b010101
-	EvenRows        = Bottom * 0b101010
+	Bottom      uint64 = 0x01010101010101
+	FirstColumn uint64 = 0b111111
+	All                = Bottom * FirstColumn
+	OddRows            = Bottom * 0b010101
+	EvenRows           = Bottom * 0b101010
 )
 
 // Cells is the number of cells on the board.
@@ -20,16 +24,20 @@ const Cells = 42
 
 // The shifts that step along a line.
 const (
-	falling = 7
-	across  = 8
-	rising  = 9
+	upright = 1
+	falling = Stride - 1
+	across  = Stride
+	rising  = Stride + 1
 )
+
+// Steps are the four directions of a line.
+var Steps = [...]uint{upright, falling, across, rising}
 
 // Lowest returns the number of the first member of a set that isn't empty.
 func Lowest(set uint64) uint { return uint(bits.TrailingZeros64(set)) & 63 }
 
 // Column returns the cells of the column that holds cell.
-func Column(cell uint) uint64 { return 0b111111 << (cell & 56) }
+func Column(cell uint) uint64 { return FirstColumn << (cell & 56) }
 
 // Playable returns the lowest free cell of each column.
 func Playable(occupied uint64) uint64 { return (occupied + Bottom) & All }
@@ -39,8 +47,8 @@ func Threats(discs, occupied uint64) uint64 { return Completions(discs) &^ occup
 
 // Completions returns the cells, taken or not, that would give discs a line of four.
 func Completions(discs uint64) uint64 {
-	upright := discs << 1 & (discs << 2) & (discs << 3)
-	return (upright | gaps(discs, falling) | gaps(discs, across) | gaps(discs, rising)) & All
+	onTop := discs << 1 & (discs << 2) & (discs << 3)
+	return (onTop | gaps(discs, falling) | gaps(discs, across) | gaps(discs, rising)) & All
 }
 
 // gaps returns the cells with a pair of discs on one side, and a third disc
@@ -52,7 +60,7 @@ func gaps(discs uint64, step uint) uint64 {
 
 // Safe returns the moves that don't let the owner of threats win at once. A
 // playable threat must be blocked, two can't be, and a move directly under a
-// threat makes it playable.
+// threat makes it playable. Searching only these moves is Pascal Pons's idea.
 func Safe(occupied, threats uint64) uint64 {
 	moves := Playable(occupied)
 	forced := moves & threats
@@ -66,7 +74,7 @@ func Safe(occupied, threats uint64) uint64 {
 }
 
 // Mirror reflects a set of cells from left to right.
-func Mirror(cells uint64) uint64 { return bits.ReverseBytes64(cells) >> 8 }
+func Mirror(cells uint64) uint64 { return bits.ReverseBytes64(cells) >> Stride }
 
 // Key returns a 56-bit number that a position shares with its mirror image and
 // with no other. In each byte the sum is the mover's discs, under one bit that

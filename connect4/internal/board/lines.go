@@ -6,10 +6,15 @@ package board
 
 // Lines returns the lines that lie wholly within cells.
 func Lines(cells uint64) uint64 {
-	return fours(cells, across) | (fours(cells, falling)|fours(cells, rising))<<32
+	return Fours(cells, across) | (Fours(cells, falling)|Fours(cells, rising))<<32
 }
 
-func fours(cells uint64, step uint) uint64 {
+// HasFour reports whether discs hold a line of four, upright or not.
+func HasFour(discs uint64) bool { return Fours(discs, upright)|Lines(discs) != 0 }
+
+// Fours returns the cells that begin four in a row, step bits apart: a four is
+// a pair with another pair two steps on.
+func Fours(cells uint64, step uint) uint64 {
 	pairs := cells & (cells >> step)
 	return pairs & (pairs >> (2 * step))
 }

@@ -22,6 +22,20 @@
 //     soon as it has the other.
 //   - Stopper. A claim on the defender's own threat. The attacker can't play
 //     under it, so the cells above it are never reached.
+//   - Completion (aftereven). Claims on all the cells that one of the defender's
+//     own lines lacks. Every one of them falls to the defender before the cell
+//     above it is playable. So when the attacker comes to finish a line that
+//     has a cell above each of them, the defender has them all, and has won. No
+//     column can fill without giving up its claim either, so the game can't be
+//     drawn, and the defender wins no later than on the last of those cells.
+//
+// Commitments can be combined because each asks for its answer to moves on its
+// own cells only, and no cell serves two: a claim takes its column out of the
+// claimable cells and the cell under it out of the pairable ones, and a pair
+// gives up its cells and the claims that would rest on them. So a move never
+// calls for two answers, and no answer is played under a claim. Shadow and
+// Completion ask for no answer of their own. Shadow rests on the answer on top,
+// which is why it is withdrawn wherever a commitment diverts that.
 //
 // Upright lines need no rule. The attacker gets two cells running only where
 // an answer is diverted, which is never done on top of two of its discs.

@@ -1,7 +1,9 @@
 package proof_test
 
 import (
+	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/inarow/inarow/connect4"
@@ -49,5 +51,61 @@ func TestBoundsHoldAgainstMinimax(t *testing.T) {
 	}
 	if len(tight) != 6 {
 		t.Errorf("want exact bounds for wins, draws and losses of both sides, got %v", tight)
+	}
+}
+
+// unproved is alpha-beta with no proofs, for positions too early for minimax.
+// It remembers its answers.
+type unproved map[question]bool
+
+type question struct {
+	key  uint64
+	beta int
+}
+
+// reaches reports whether the mover, who can't win at once, scores at least beta.
+func (known unproved) reaches(mover, occupied uint64, beta int) bool {
+	ply := bits.OnesCount64(occupied)
+	safe := board.Safe(occupied, board.Threats(mover^occupied, occupied))
+	switch {
+	case safe == 0:
+		return -board.WinAt(ply+1) >= beta
+	case -board.WinAt(ply+3) >= beta:
+		return true
+	case board.WinAt(ply+2) < beta:
+		return false
+	}
+	asked := question{board.Key(mover, occupied), beta}
+	if answer, ok := known[asked]; ok {
+		return answer
+	}
+	var moves []uint64
+	for _, column := range connect4.CentreFirst() {
+		if move := safe & board.Column(board.Stride*uint(column)); move != 0 {
+			moves = append(moves, move)
+		}
+	}
+	threats := func(move uint64) int { return bits.OnesCount64(board.Threats(mover|move, occupied|move)) }
+	slices.SortStableFunc(moves, func(a, b uint64) int { return threats(b) - threats(a) })
+	answer := slices.ContainsFunc(moves, func(move uint64) bool { return !known.reaches(mover^occupied, occupied|move, 1-beta) })
+	known[asked] = answer
+	return answer
+}
+
+// Tall empty columns give claims, twins and large reserves that late positions lack.
+func TestEarlyBoundsHoldAgainstASearchWithoutProofs(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	for ply := 12; ply < 26; ply++ {
+		for proved := 0; proved < plain.Scaled(2*(ply-10)); {
+			p, beta := plain.RandomPosition(random, ply), random.IntN(9)-4
+			got := bound(p, beta)
+			if got == proof.None {
+				continue
+			}
+			proved++
+			if mover, occupied := p.Bitboards(); got >= beta || (unproved{}).reaches(mover, occupied, got+1) {
+				t.Fatalf("%s scores more than %d, its bound for beta %d", p, got, beta)
+			}
+		}
 	}
 }

@@ -28,7 +28,7 @@ func Build(ctx context.Context, plies int, journalPath string, search Search) (s
 	if plies < 0 || plies > MaxPlies {
 		return "", fmt.Errorf("a book can have from 0 to %d plies, not %d", MaxPlies, plies)
 	}
-	x := newIndex()
+	x := sharedIndex()
 	layers := x.layers(plies)
 	scores, err := searchLayer(ctx, layers[plies], journalPath, search)
 	if err != nil {

@@ -2,8 +2,10 @@ package book
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/board"
 )
 
 // A position's place in a book is a rank, so no keys are stored. Positions are
@@ -34,7 +36,7 @@ type index struct {
 	wings    [3*rows + 1]int
 }
 
-func newIndex() *index {
+var sharedIndex = sync.OnceValue(func() *index {
 	x := &index{}
 	for n := range x.choose {
 		x.choose[n][0] = 1
@@ -51,7 +53,7 @@ func newIndex() *index {
 		x.layerStart[n+1] = x.layerStart[n] + x.shapesBefore(n, n+1, 0)*x.choose[n][n/2]
 	}
 	return x
-}
+})
 
 // shapesBefore counts the shapes of n discs whose heavier wing holds fewer
 // than heavy discs, or that many with fewer than light in the other wing.
@@ -73,7 +75,7 @@ func (x *index) shapesBefore(n, heavy, light int) int {
 func (x *index) leftWing(occupied uint64) (discs, rank int) {
 	wing := 0
 	for column := range 3 {
-		height := bits.OnesCount8(uint8(occupied >> (8 * column)))
+		height := bits.OnesCount8(uint8(occupied >> (board.Stride * column)))
 		wing, discs = wing*(rows+1)+height, discs+height
 	}
 	return discs, x.wingRank[wing]

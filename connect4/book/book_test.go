@@ -79,7 +79,7 @@ func TestBuildBacksScoresUpToEveryPosition(t *testing.T) {
 }
 
 func TestBuildResumesFromAnyJournal(t *testing.T) {
-	want, total := smallBook(t), int64(len(newIndex().layers(testPlies)[testPlies]))
+	want, total := smallBook(t), int64(len(sharedIndex().layers(testPlies)[testPlies]))
 	for name, damage := range map[string]func([]byte) []byte{
 		"whole":     func(j []byte) []byte { return j },
 		"cut short": func(j []byte) []byte { return j[:len(j)-10] },
@@ -160,7 +160,7 @@ func TestEmbeddedBookIsConsistent(t *testing.T) {
 
 // The totals also show that no two positions share a place.
 func TestEmbeddedCensusEqualsThePublishedOne(t *testing.T) {
-	file, err := os.Open("../../connect4/testdata/positions-per-ply.csv")
+	file, err := os.Open("../testdata/positions-per-ply.csv")
 	if err != nil {
 		t.Fatal(err)
 	}

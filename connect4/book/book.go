@@ -14,7 +14,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"strings"
-	"sync"
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
@@ -42,10 +41,9 @@ type Book struct {
 //go:embed book.bin
 var embedded string
 
-var openEmbedded = sync.OnceValues(func() (*Book, error) { return Open(embedded) })
-
-// Embedded returns the book that is built into the program.
-func Embedded() (*Book, error) { return openEmbedded() }
+// Embedded returns the book that comes with the package. A program that never
+// reaches this function is linked without the book's data.
+func Embedded() (*Book, error) { return Open(embedded) }
 
 func damaged(format string, args ...any) error {
 	return &game.Error{Code: game.CodeDamagedData, Detail: "the book is damaged: " + fmt.Sprintf(format, args...)}
@@ -59,7 +57,7 @@ func Open(file string) (*Book, error) {
 	if version := file[len(magic)]; version != formatVersion {
 		return nil, damaged("its format version is %d, and this program reads version %d", version, formatVersion)
 	}
-	b := &Book{plies: int(file[len(magic)+1]), blocks: file[headerSize:], index: newIndex()}
+	b := &Book{plies: int(file[len(magic)+1]), blocks: file[headerSize:], index: sharedIndex()}
 	if b.plies > MaxPlies {
 		return nil, damaged("it claims %d plies, and the most is %d", b.plies, MaxPlies)
 	}
@@ -88,9 +86,6 @@ func checksum(number int, block []byte) uint32 {
 
 // Plies returns the number of discs up to which the book is complete.
 func (b *Book) Plies() int { return b.plies }
-
-// Size returns the length of the book's file.
-func (b *Book) Size() int { return headerSize + len(b.blocks) }
 
 // Score returns the score of p for the side to move. It finds every unfinished
 // position that a game reaches within the book's plies.
