@@ -42,6 +42,7 @@ func main() {
 func render() ([]byte, error) {
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"analyze": analyze, "best": best, "worth": worth, "finish": finish, "slips": slips,
+		"rows": rows, "join": strings.Join,
 		"lines": func(text string) []string { return strings.Split(strings.TrimSpace(text), "\n") },
 	}).Parse(pageTemplate)
 	if err != nil {
@@ -83,6 +84,34 @@ func best(line string) (string, error) {
 		return strings.Join(items[:last], ", ") + " and " + items[last], nil
 	}
 	return items[0], nil
+}
+
+// A row is the moves that share a value and their best replies.
+type row struct {
+	Moves   []string
+	Value   game.Value
+	Replies string
+}
+
+// rows returns every move after a line, best first.
+func rows(line string) ([]row, error) {
+	analysis, err := analyze(line)
+	if err != nil {
+		return nil, err
+	}
+	var table []row
+	for _, m := range analysis.Moves {
+		replies, err := best(line + " " + m.Move)
+		if err != nil {
+			return nil, err
+		}
+		i := slices.IndexFunc(table, func(r row) bool { return r.Value == m.Value && r.Replies == replies })
+		if i < 0 {
+			i, table = len(table), append(table, row{Value: m.Value, Replies: replies})
+		}
+		table[i].Moves = append(table[i].Moves, m.Move)
+	}
+	return table, nil
 }
 
 // finish returns best play from the end of a line to the end of the game.
