@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inarow/inarow/internal/room"
+	"github.com/inarow/inarow/internal/room/sqlite"
 	"github.com/inarow/inarow/internal/server"
 )
 
@@ -119,5 +120,9 @@ func openRooms(dir string, config server.Config) (hub *room.Hub, err error) {
 			return nil, err
 		}
 	}
-	return room.Open(room.Config{Dir: dir, Catalog: config.Catalog, Log: config.Log})
+	store, err := sqlite.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	return room.NewHub(store, config.Catalog, time.Now, config.Log), nil
 }

@@ -44,7 +44,7 @@ type Action struct {
 
 // act carries out an action. claim is what the players' presence allows.
 func (s *state) act(side game.Side, a Action, claim *PendingClaim) error {
-	if a.Epoch != s.epoch {
+	if a.Epoch != s.Epoch {
 		return errStale
 	}
 	switch a.Verb {
@@ -57,10 +57,10 @@ func (s *state) act(side game.Side, a Action, claim *PendingClaim) error {
 	case Accept:
 		return s.accept(Offer{a.Offer, side.Other()})
 	case Decline:
-		if s.offer.Kind != a.Offer {
+		if s.Offer.Kind != a.Offer {
 			return errNoChange
 		}
-		s.offer = Offer{}
+		s.Offer = Offer{}
 		return nil
 	}
 	return refusal(CodeNotAllowed, "there is no such action")
@@ -90,10 +90,10 @@ func (s *state) claim(side game.Side, pending *PendingClaim) error {
 
 func (s *state) propose(offer Offer) error {
 	switch {
-	case s.offer == offer:
+	case s.Offer == offer:
 		return errNoChange
-	case s.offer.Kind == offer.Kind && offer.Kind != TakeBack: // both want the same
-		return s.accept(s.offer)
+	case s.Offer.Kind == offer.Kind && offer.Kind != TakeBack: // both want the same
+		return s.accept(s.Offer)
 	case offer.Kind == Rematch && !s.over():
 		return refusal(CodeNotAllowed, "a rematch must wait for the end of the game")
 	case offer.Kind != Rematch && s.inPlay() != nil:
@@ -101,25 +101,25 @@ func (s *state) propose(offer Offer) error {
 	case offer.Kind == TakeBack && s.movesKept(offer.Side) < 0:
 		return refusal(CodeNotAllowed, "you have no move to take back")
 	}
-	s.offer = offer
+	s.Offer = offer
 	return nil
 }
 
 func (s *state) accept(offer Offer) error {
-	if s.offer != offer {
+	if s.Offer != offer {
 		return refusal(CodeNotAllowed, "the opponent has no such offer open")
 	}
 	switch offer.Kind {
 	case Draw:
 		s.finish(game.Drawn, endingAgreement)
 	case TakeBack:
-		s.epoch++
+		s.Epoch++
 		s.setGame(s.game.Prefix(s.movesKept(offer.Side)))
 	case Rematch:
-		s.epoch++
-		recent := s.history[max(0, len(s.history)+1-historyLength):]
-		s.history = append(slices.Clone(recent), s.round)
-		s.beginRound(s.round.number+1, s.round.hostSide.Other())
+		s.Epoch++
+		recent := s.History[max(0, len(s.History)+1-HistoryLength):]
+		s.History = append(slices.Clone(recent), s.Round)
+		s.beginRound(s.Round.Number+1, s.Round.HostSide.Other())
 	}
 	return nil
 }

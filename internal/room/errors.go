@@ -23,7 +23,9 @@ const (
 )
 
 var (
-	errNoSuchRoom  = refusal(CodeNoSuchRoom, "there is no such game: the link is wrong, or nobody joined in time")
+	// ErrNoSuchRoom is also for an invitation that has expired.
+	ErrNoSuchRoom = refusal(CodeNoSuchRoom, "there is no such game: the link is wrong, or nobody joined in time")
+
 	errRoomFull    = refusal(CodeRoomFull, "both seats are taken, but you can watch")
 	errNotSeated   = refusal(CodeNotSeated, "this needs the secret of one of the game's seats")
 	errNotStarted  = refusal(CodeNotStarted, "the other player has not joined yet")
@@ -34,8 +36,6 @@ var (
 
 	// errNoChange accepts a request that repeats an earlier one.
 	errNoChange = errors.New("already done")
-	// errConflict means that the stored room is not the one that was loaded.
-	errConflict = errors.New("the room was changed by another process")
 )
 
 func refusal(code game.Code, format string, args ...any) *game.Error {

@@ -1,4 +1,4 @@
-package room
+package room_test
 
 import (
 	"strings"
@@ -9,7 +9,11 @@ import (
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
 	"github.com/inarow/inarow/internal/catalog/catalogtest"
+	"github.com/inarow/inarow/internal/room"
+	"github.com/inarow/inarow/internal/room/sqlite"
 )
+
+const week = 7 * 24 * time.Hour
 
 // table is a room on a hub of its own, with a clock that the test turns. Ann
 // invited, and moves first in the first round.
@@ -17,17 +21,18 @@ type table struct {
 	*testing.T
 	dir      string
 	elapsed  atomic.Int64
-	hub      *Hub
+	store    *disk
+	hub      *room.Hub
 	id       string
 	ann, bob string // their secrets
 }
 
-func invite(t *testing.T, gameID string, pace Pace) *table {
+func invite(t *testing.T, gameID string, pace room.Pace) *table {
 	t.Helper()
 	tb := &table{T: t, dir: t.TempDir()}
 	tb.hub = tb.openHub()
 	t.Cleanup(func() { tb.check(tb.hub.Close()) })
-	seat, err := tb.hub.Create(Invitation{Game: gameID, Side: game.First, Name: "Ann", Pace: pace})
+	seat, err := tb.hub.Create(room.Invitation{Game: gameID, Side: game.First, Name: "Ann", Pace: pace})
 	tb.check(err)
 	tb.id, tb.ann = seat.Room.ID, seat.Secret
 	return tb
@@ -35,7 +40,7 @@ func invite(t *testing.T, gameID string, pace Pace) *table {
 
 func begin(t *testing.T, gameID string) *table {
 	t.Helper()
-	return invite(t, gameID, Live).join()
+	return invite(t, gameID, room.Live).join()
 }
 
 func (tb *table) join() *table {
@@ -46,13 +51,14 @@ func (tb *table) join() *table {
 	return tb
 }
 
-func (tb *table) openHub() *Hub {
+func (tb *table) openHub() *room.Hub {
 	tb.Helper()
-	hub, err := Open(Config{Dir: tb.dir, Catalog: catalogtest.Default(), Now: func() time.Time {
-		return time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(tb.elapsed.Load()))
-	}})
+	store, err := sqlite.Open(tb.dir)
 	tb.check(err)
-	return hub
+	tb.store = &disk{Store: store}
+	return room.NewHub(tb.store, catalogtest.Default(), func() time.Time {
+		return time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(tb.elapsed.Load()))
+	}, nil)
 }
 
 func (tb *table) restart() {
@@ -70,14 +76,14 @@ func (tb *table) check(err error) {
 	}
 }
 
-func (tb *table) look(secret string) View {
+func (tb *table) look(secret string) room.View {
 	tb.Helper()
 	view, err := tb.hub.Look(tb.id, secret)
 	tb.check(err)
 	return view
 }
 
-func (tb *table) watch(secret string) *Watch {
+func (tb *table) watch(secret string) *room.Watch {
 	tb.Helper()
 	w, err := tb.hub.Watch(tb.id, secret)
 	tb.check(err)
@@ -85,23 +91,23 @@ func (tb *table) watch(secret string) *Watch {
 }
 
 // play makes moves, separated by spaces, each from the right seat.
-func (tb *table) play(moves string) (view View) {
+func (tb *table) play(moves string) (view room.View) {
 	tb.Helper()
 	for move := range strings.FieldsSeq(moves) {
 		view = tb.look("")
 		secret := map[string]string{"Ann": tb.ann, "Bob": tb.bob}[view.Players[view.Position.Turn-1].Name]
 		var err error
-		view, err = tb.hub.Play(tb.id, secret, Move{Number: len(view.Position.Moves) + 1, Move: move, Epoch: view.Epoch})
+		view, err = tb.hub.Play(tb.id, secret, room.Move{Number: len(view.Position.Moves) + 1, Move: move, Epoch: view.Epoch})
 		tb.check(err)
 	}
 	return view
 }
 
-func (tb *table) try(secret string, verb Verb, offer OfferKind) (View, error) {
-	return tb.hub.Act(tb.id, secret, Action{Verb: verb, Offer: offer, Epoch: tb.look("").Epoch})
+func (tb *table) try(secret string, verb room.Verb, offer room.OfferKind) (room.View, error) {
+	return tb.hub.Act(tb.id, secret, room.Action{Verb: verb, Offer: offer, Epoch: tb.look("").Epoch})
 }
 
-func (tb *table) act(secret string, verb Verb, offer OfferKind) View {
+func (tb *table) act(secret string, verb room.Verb, offer room.OfferKind) room.View {
 	tb.Helper()
 	view, err := tb.try(secret, verb, offer)
 	tb.check(err)
@@ -109,7 +115,7 @@ func (tb *table) act(secret string, verb Verb, offer OfferKind) View {
 }
 
 // refuses checks that a request fails with a code, and changes nothing.
-func (tb *table) refuses(code game.Code, request func() (View, error)) {
+func (tb *table) refuses(code game.Code, request func() (room.View, error)) {
 	tb.Helper()
 	before := tb.look("")
 	if _, err := request(); game.CodeOf(err) != code {
@@ -120,17 +126,17 @@ func (tb *table) refuses(code game.Code, request func() (View, error)) {
 	}
 }
 
-func (tb *table) refusesMove(code game.Code, secret string, m Move) {
+func (tb *table) refusesMove(code game.Code, secret string, m room.Move) {
 	tb.Helper()
-	tb.refuses(code, func() (View, error) { return tb.hub.Play(tb.id, secret, m) })
+	tb.refuses(code, func() (room.View, error) { return tb.hub.Play(tb.id, secret, m) })
 }
 
-func (tb *table) refusesAction(code game.Code, secret string, verb Verb, offer OfferKind) {
+func (tb *table) refusesAction(code game.Code, secret string, verb room.Verb, offer room.OfferKind) {
 	tb.Helper()
-	tb.refuses(code, func() (View, error) { return tb.try(secret, verb, offer) })
+	tb.refuses(code, func() (room.View, error) { return tb.try(secret, verb, offer) })
 }
 
-func (tb *table) ended(view View, result game.Result, ending catalog.Ending) {
+func (tb *table) ended(view room.View, result game.Result, ending catalog.Ending) {
 	tb.Helper()
 	if view.Status != "over" || view.Result != result || view.Ending != ending {
 		tb.Errorf("got %s, %s, %s; want over, %s, %s", view.Status, view.Result, view.Ending, result, ending)

@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"log/slog"
 	"math/rand/v2"
@@ -16,21 +15,10 @@ import (
 
 const sweepInterval = time.Hour
 
-// Config sets up a Hub.
-type Config struct {
-	// Dir holds the database. It is made if it is missing.
-	Dir     string
-	Catalog *catalog.Catalog
-	// Log, if set, gets the causes of storage failures.
-	Log *slog.Logger
-	// Now, if set, replaces the clock.
-	Now func() time.Time
-}
-
 // Hub serves every room. It is safe for concurrent use. A room is in memory only
 // while a request or a stream is using it.
 type Hub struct {
-	store *store
+	store Store
 	games *catalog.Catalog
 	log   *slog.Logger
 	now   func() time.Time
@@ -41,46 +29,37 @@ type Hub struct {
 	mu   sync.Mutex
 	open map[string]*openRoom
 
-	stopSweeping context.CancelFunc
-	sweeper      sync.WaitGroup
+	closing chan struct{}
+	sweeper sync.WaitGroup
 }
 
-// Open opens the database, and fails if it can't be written.
-func Open(config Config) (*Hub, error) {
-	store, err := openStore(config.Dir, migrations)
-	if err != nil {
-		return nil, err
-	}
+// NewHub serves the rooms in a store, by the clock now. The causes of storage
+// failures go to log, which may be nil.
+func NewHub(store Store, games *catalog.Catalog, now func() time.Time, log *slog.Logger) *Hub {
 	h := &Hub{
-		store: store, games: config.Catalog, now: config.Now,
-		log:  cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		open: map[string]*openRoom{},
+		store: store, games: games, now: now, log: cmp.Or(log, slog.New(slog.DiscardHandler)),
+		open: map[string]*openRoom{}, closing: make(chan struct{}),
 	}
-	if h.now == nil {
-		h.now = time.Now
-	}
-	h.reliableSince.Store(h.now().UnixMilli())
-	var ctx context.Context
-	ctx, h.stopSweeping = context.WithCancel(context.Background())
-	h.sweeper.Go(func() { h.sweep(ctx) })
-	return h, nil
+	h.reliableSince.Store(now().UnixMilli())
+	h.sweeper.Go(h.sweep)
+	return h
 }
 
-// Close finishes the writes in progress, and refuses later ones.
+// Close closes the store too.
 func (h *Hub) Close() error {
-	h.stopSweeping()
+	close(h.closing)
 	h.sweeper.Wait()
-	return h.store.close()
+	return h.store.Close()
 }
 
-// sweep deletes expired invitations, now and then until ctx ends.
-func (h *Hub) sweep(ctx context.Context) {
+// sweep deletes expired invitations, now and then until Close.
+func (h *Hub) sweep() {
 	for {
-		if err := h.store.deleteUnjoined(h.now().Add(-invitationLife)); err != nil {
+		if err := h.store.DeleteUnjoined(h.now().Add(-invitationLife)); err != nil {
 			h.log.Error("deleting expired invitations failed", "error", err)
 		}
 		select {
-		case <-ctx.Done():
+		case <-h.closing:
 			return
 		case <-time.After(sweepInterval):
 		}
@@ -109,22 +88,24 @@ func (h *Hub) Create(invitation Invitation) (Seat, error) {
 		return Seat{}, err
 	}
 	secret, now := newSecret(), h.now()
-	s := &state{id: newID(), kind: kind, pace: cmp.Or(invitation.Pace, Live), version: 1, created: now, updated: now}
-	if s.seats[host], err = newSeat(invitation.Name, secret); err != nil {
+	s := &state{kind: kind, Record: Record{
+		ID: newID(), Game: kind.ID, Pace: cmp.Or(invitation.Pace, Live), Version: 1, Created: now, Updated: now,
+	}}
+	if s.Seats[Host], err = newOccupant(invitation.Name, secret); err != nil {
 		return Seat{}, err
 	}
 	s.beginRound(1, cmp.Or(invitation.Side, game.First+rand.N[game.Side](2)))
-	if err := h.store.insert(s); err != nil {
-		return Seat{}, h.writeFailed(s.id, err)
+	if err := h.store.Save(s.Record); err != nil {
+		return Seat{}, h.writeFailed(s.ID, err)
 	}
-	return Seat{Secret: secret, Room: (&openRoom{hub: h, state: s}).view(host)}, nil
+	return Seat{Secret: secret, Room: (&openRoom{hub: h, state: s}).view(Host)}, nil
 }
 
 // Join takes the free seat, under a new secret if none is given. With the
 // secret of a seat it returns that seat, so it is safe to retry.
 func (h *Hub) Join(id, name, secret string) (Seat, error) {
 	secret = cmp.Or(secret, newSecret())
-	joining, err := newSeat(name, secret)
+	joining, err := newOccupant(name, secret)
 	if err != nil {
 		return Seat{}, err
 	}
@@ -133,7 +114,7 @@ func (h *Hub) Join(id, name, secret string) (Seat, error) {
 		return Seat{}, err
 	}
 	defer h.release(r)
-	who := guest
+	who := Guest
 	err = r.change(func(s *state) error {
 		if seated, err := s.identify(secret); err == nil {
 			who = seated
@@ -142,7 +123,7 @@ func (h *Hub) Join(id, name, secret string) (Seat, error) {
 		if !s.waiting() {
 			return errRoomFull
 		}
-		s.seats[guest] = joining
+		s.Seats[Guest] = joining
 		return nil
 	})
 	if err != nil {
@@ -187,7 +168,7 @@ func (h *Hub) asPlayer(id, secret string, change func(*openRoom, *state, game.Si
 	if who == watcher {
 		return View{}, errNotSeated
 	}
-	if err := r.change(func(s *state) error { return change(r, s, s.round.side(who)) }); err != nil {
+	if err := r.change(func(s *state) error { return change(r, s, s.Round.side(who)) }); err != nil {
 		return View{}, err
 	}
 	return r.view(who), nil
@@ -195,7 +176,7 @@ func (h *Hub) asPlayer(id, secret string, change func(*openRoom, *state, game.Si
 
 // writeFailed logs why a write failed, and returns the refusal for the player.
 func (h *Hub) writeFailed(id string, cause error) error {
-	if !errors.Is(cause, errClosed) {
+	if !errors.Is(cause, ErrClosed) {
 		h.log.Error("saving a game failed", "room", id, "error", cause)
 	}
 	h.reliableSince.Store(h.now().UnixMilli())

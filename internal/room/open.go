@@ -1,7 +1,6 @@
 package room
 
 import (
-	"database/sql"
 	"errors"
 	"sync"
 	"time"
@@ -40,7 +39,7 @@ func (h *Hub) acquire(id string) (*openRoom, error) {
 
 	err := r.loadOnce()
 	if err == nil && r.current().expired(h.now()) {
-		err = errNoSuchRoom
+		err = ErrNoSuchRoom
 	}
 	if err != nil {
 		h.release(r)
@@ -58,7 +57,7 @@ func (h *Hub) release(r *openRoom) {
 }
 
 // enter is acquire, and also says who the visitor is.
-func (h *Hub) enter(id, secret string) (*openRoom, role, error) {
+func (h *Hub) enter(id, secret string) (*openRoom, Role, error) {
 	r, err := h.acquire(id)
 	if err != nil {
 		return nil, watcher, err
@@ -89,17 +88,24 @@ func (r *openRoom) loadOnce() error {
 	return r.load()
 }
 
-// load reads the room from disk. The caller holds r.writing.
+// load reads the room from the store. The caller holds r.writing.
 func (r *openRoom) load() error {
-	s, seen, err := r.hub.store.load(r.id, r.hub.games)
-	if errors.Is(err, sql.ErrNoRows) {
-		return errNoSuchRoom
+	var s state
+	var err error
+	if s.Record, err = r.hub.store.Load(r.id); errors.Is(err, ErrNoSuchRoom) {
+		return err
+	}
+	if err == nil {
+		s.kind, err = r.hub.games.Game(s.Game)
+	}
+	if err == nil {
+		s.game, err = s.kind.Parse(s.Round.Pos)
 	}
 	if err != nil {
 		r.hub.log.Error("reading a game failed", "room", r.id, "error", err)
 		return errNotLoaded
 	}
-	r.publish(func() { r.state, r.position, r.seen = s, nil, seen })
+	r.publish(func() { r.state, r.position, r.seen = &s, nil, s.Seen })
 	return nil
 }
 
@@ -115,13 +121,13 @@ func (r *openRoom) change(edit func(*state) error) error {
 		} else if err != nil {
 			return err
 		}
-		next.version++
-		next.updated = r.hub.now()
-		switch err := r.hub.store.update(&next); {
+		next.Version++
+		next.Updated = r.hub.now()
+		switch err := r.hub.store.Save(next.Record); {
 		case err == nil:
 			r.publish(func() { r.state, r.position = &next, nil })
 			return nil
-		case reloaded || !errors.Is(err, errConflict):
+		case reloaded || !errors.Is(err, ErrConflict):
 			return r.hub.writeFailed(r.id, err)
 		}
 		if err := r.load(); err != nil {

@@ -17,7 +17,7 @@ const (
 // Watch follows a room. While a player has one, they are connected.
 type Watch struct {
 	room    *openRoom
-	who     role
+	who     Role
 	changed chan struct{}
 }
 
@@ -66,7 +66,7 @@ func (w *Watch) Close() {
 }
 
 // noteSeen records that a player is here now.
-func (r *openRoom) noteSeen(who role) {
+func (r *openRoom) noteSeen(who Role) {
 	now := r.hub.now()
 	r.mu.Lock()
 	matters := who != watcher && r.state.inPlay() == nil && now.Sub(r.seen[who]) >= seenPrecision
@@ -75,7 +75,7 @@ func (r *openRoom) noteSeen(who role) {
 		return
 	}
 	r.publish(func() { r.seen[who] = now })
-	if err := r.hub.store.noteSeen(r.id, who, now); err != nil {
+	if err := r.hub.store.NoteSeen(r.id, who, now); err != nil {
 		_ = r.hub.writeFailed(r.id, err) // that puts off every claim, which is all that is at stake
 	}
 }
@@ -84,13 +84,13 @@ func (r *openRoom) noteSeen(who role) {
 // the player to move is here. The caller holds r.mu.
 func (r *openRoom) pendingClaim() *PendingClaim {
 	s := r.state
-	mover := s.round.player(s.game.Turn())
+	mover := s.Round.player(s.game.Turn())
 	if s.inPlay() != nil || r.streams[mover] > 0 {
 		return nil
 	}
 	allowed := slices.MaxFunc([]time.Time{
-		s.updated.Add(s.pace.patience()),
-		r.seen[mover].Add(s.pace.patience()),
+		s.Updated.Add(s.Pace.patience()),
+		r.seen[mover].Add(s.Pace.patience()),
 		// Nobody loses a game because the server was down.
 		time.UnixMilli(r.hub.reliableSince.Load()).Add(livePatience),
 	}, time.Time.Compare)

@@ -1,13 +1,14 @@
-package room
+package room_test
 
 import (
 	"testing"
 	"time"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/room"
 )
 
-func woken(w *Watch) bool {
+func woken(w *room.Watch) bool {
 	select {
 	case <-w.Changed():
 		return true
@@ -37,18 +38,18 @@ func TestWatchesSeePresenceAndMoves(t *testing.T) {
 	}
 	ann.Close()
 	idle.Close()
-	if len(tb.hub.open) != 0 {
+	if tb.hub.RoomsInMemory() != 0 {
 		t.Error("an unused room stays in memory")
 	}
 }
 
 func TestWatchersCannotCrowdOutAPlayer(t *testing.T) {
 	tb := begin(t, "connect4")
-	for secret, limit := range map[string]int{"": maxWatchers, tb.bob: maxSeatStreams} {
+	for secret, limit := range map[string]int{"": 500, tb.bob: 32} {
 		for range limit {
 			defer tb.watch(secret).Close()
 		}
-		if _, err := tb.hub.Watch(tb.id, secret); game.CodeOf(err) != CodeTooManyStreams {
+		if _, err := tb.hub.Watch(tb.id, secret); game.CodeOf(err) != room.CodeTooManyStreams {
 			t.Errorf("after %d streams, got %v", limit, err)
 		}
 	}
@@ -60,38 +61,38 @@ func TestClaimNeedsALongAbsence(t *testing.T) {
 	tb.play("4")
 	bob := tb.watch(tb.bob)
 	tb.wait(time.Hour)
-	tb.refusesAction(CodeTooEarly, tb.ann, Claim, "") // thinking is not absence
+	tb.refusesAction(room.CodeTooEarly, tb.ann, room.Claim, "") // thinking is not absence
 	bob.Close()
 
-	tb.wait(livePatience - time.Minute)
-	if claim := tb.look(tb.ann).Claim; *claim != (PendingClaim{Side: game.First, InMS: 60_000}) {
+	tb.wait(10*time.Minute - time.Minute)
+	if claim := tb.look(tb.ann).Claim; *claim != (room.PendingClaim{Side: game.First, InMS: 60_000}) {
 		t.Errorf("got %+v", claim)
 	}
-	tb.refusesAction(CodeTooEarly, tb.ann, Claim, "")
+	tb.refusesAction(room.CodeTooEarly, tb.ann, room.Claim, "")
 	tb.look(tb.bob) // a sign of life
-	tb.wait(livePatience - time.Second)
-	tb.refusesAction(CodeTooEarly, tb.ann, Claim, "")
+	tb.wait(10*time.Minute - time.Second)
+	tb.refusesAction(room.CodeTooEarly, tb.ann, room.Claim, "")
 	tb.wait(time.Second)
-	tb.refusesAction(CodeTooEarly, tb.bob, Claim, "")
-	tb.ended(tb.act(tb.ann, Claim, ""), game.FirstWon, endingClaim)
+	tb.refusesAction(room.CodeTooEarly, tb.bob, room.Claim, "")
+	tb.ended(tb.act(tb.ann, room.Claim, ""), game.FirstWon, "claim")
 }
 
 func TestNobodyLosesBecauseTheServerWasDown(t *testing.T) {
 	tb := begin(t, "connect4")
 	tb.wait(time.Hour)
 	tb.restart()
-	tb.refusesAction(CodeTooEarly, tb.bob, Claim, "")
-	tb.wait(livePatience)
-	tb.ended(tb.act(tb.bob, Claim, ""), game.SecondWon, endingClaim)
+	tb.refusesAction(room.CodeTooEarly, tb.bob, room.Claim, "")
+	tb.wait(10 * time.Minute)
+	tb.ended(tb.act(tb.bob, room.Claim, ""), game.SecondWon, "claim")
 }
 
 func TestASlowGameWaitsForDays(t *testing.T) {
-	tb := invite(t, "simpei", Days).join()
-	tb.wait(daysPatience - time.Hour)
+	tb := invite(t, "simpei", room.Days).join()
+	tb.wait(week - time.Hour)
 	tb.look(tb.ann)
 	tb.restart()
-	tb.wait(daysPatience - time.Hour)
-	tb.refusesAction(CodeTooEarly, tb.bob, Claim, "")
+	tb.wait(week - time.Hour)
+	tb.refusesAction(room.CodeTooEarly, tb.bob, room.Claim, "")
 	tb.wait(time.Hour)
-	tb.ended(tb.act(tb.bob, Claim, ""), game.SecondWon, endingClaim)
+	tb.ended(tb.act(tb.bob, room.Claim, ""), game.SecondWon, "claim")
 }

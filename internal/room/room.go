@@ -31,8 +31,6 @@ const (
 	daysPatience = 7 * 24 * time.Hour
 	// invitationLife is how long a room waits for its second player.
 	invitationLife = 7 * 24 * time.Hour
-	// historyLength is how many earlier rounds a view shows. All are stored.
-	historyLength = 20
 )
 
 func (p Pace) patience() time.Duration {
@@ -42,80 +40,53 @@ func (p Pace) patience() time.Duration {
 	return livePatience
 }
 
-// role is who a visitor is. Unlike a side, it stays the same from round to round.
-type role int
+// Role is who a visitor is. Unlike a side, it stays the same from round to round.
+type Role int
 
+// The roles. The host made the room, and the guest joined it.
 const (
-	host role = iota
-	guest
+	Host Role = iota
+	Guest
 	watcher
 )
 
-// seat is a player's place. It is free while secret is zero.
-type seat struct {
-	name   string
-	secret secretHash
-	wins   int
-}
-
-func (s seat) taken() bool { return s.secret != secretHash{} }
-
-// round is one game of a room.
-type round struct {
-	number   int
-	hostSide game.Side
-	pos      string
-	result   game.Result
-	ending   catalog.Ending
-}
-
 // side returns the side that a visitor plays, and 0 for a watcher.
-func (r round) side(who role) game.Side {
-	return [...]game.Side{host: r.hostSide, guest: r.hostSide.Other(), watcher: 0}[who]
+func (r Round) side(who Role) game.Side {
+	return [...]game.Side{Host: r.HostSide, Guest: r.HostSide.Other(), watcher: 0}[who]
 }
 
-func (r round) player(side game.Side) role {
-	if side == r.hostSide {
-		return host
+func (r Round) player(side game.Side) Role {
+	if side == r.HostSide {
+		return Host
 	}
-	return guest
+	return Guest
 }
 
-// state is all that is stored of a room. A change is made to a copy, which
-// replaces the original once it is on disk.
+// state is a room with its game read in. A change is made to a copy, which
+// replaces the original once it is stored.
 type state struct {
-	id   string
+	Record
 	kind *catalog.Game
-	pace Pace
-	// version counts stored changes. epoch counts those that reuse move numbers.
-	version, epoch   int
-	created, updated time.Time
-
-	seats   [2]seat
-	draws   int
-	offer   Offer
-	round   round
-	game    game.Game
-	history []round
+	game game.Game
 }
 
-func (s *state) waiting() bool { return !s.seats[guest].taken() }
+func (s *state) waiting() bool { return s.Seats[Guest].SecretHash == nil }
 
-func (s *state) over() bool { return s.round.result != game.Ongoing }
+func (s *state) over() bool { return s.Round.Result != game.Ongoing }
 
 func (s *state) expired(now time.Time) bool {
-	return s.waiting() && now.Sub(s.created) >= invitationLife
+	return s.waiting() && now.Sub(s.Created) >= invitationLife
 }
 
 // identify returns whose secret this is. No secret is a watcher's.
-func (s *state) identify(secret string) (role, error) {
+func (s *state) identify(secret string) (Role, error) {
 	if secret == "" {
 		return watcher, nil
 	}
 	hash := hashSecret(secret)
-	for who, seat := range s.seats {
-		if seat.secret == hash { // timing can only betray the hash, which seats nobody
-			return role(who), nil
+	for who, seat := range s.Seats {
+		if slices.Equal(seat.SecretHash, hash) { // timing can only betray the hash, which seats nobody
+			return Role(who), nil
 		}
 	}
 	return watcher, errNotSeated
@@ -127,7 +98,7 @@ func (s *state) inPlay() error {
 	case s.waiting():
 		return errNotStarted
 	case s.over():
-		return game.OverError(s.round.result)
+		return game.OverError(s.Round.Result)
 	}
 	return nil
 }
@@ -143,10 +114,10 @@ type Move struct {
 // play makes a move, and returns errNoChange for one that is already made.
 func (s *state) play(side game.Side, m Move) error {
 	played := s.game.Moves()
-	if m.Epoch == s.epoch && s.repeats(side, m, played) {
+	if m.Epoch == s.Epoch && s.repeats(side, m, played) {
 		return errNoChange
 	}
-	if m.Epoch != s.epoch || m.Number != len(played)+1 {
+	if m.Epoch != s.Epoch || m.Number != len(played)+1 {
 		return errStale
 	}
 	if err := s.inPlay(); err != nil {
@@ -178,19 +149,19 @@ func (s *state) repeats(side game.Side, m Move, played []string) bool {
 
 // setGame changes the board, which ends any offer made about the old one.
 func (s *state) setGame(g game.Game) {
-	s.game, s.round.pos, s.offer = g, g.String(), Offer{}
+	s.game, s.Round.Pos, s.Offer = g, g.String(), Offer{}
 }
 
 func (s *state) finish(result game.Result, ending catalog.Ending) {
-	s.round.result, s.round.ending, s.offer = result, ending, Offer{}
+	s.Round.Result, s.Round.Ending, s.Offer = result, ending, Offer{}
 	if winner, ok := result.Winner(); ok {
-		s.seats[s.round.player(winner)].wins++
+		s.Seats[s.Round.player(winner)].Wins++
 	} else {
-		s.draws++
+		s.Draws++
 	}
 }
 
 func (s *state) beginRound(number int, hostSide game.Side) {
-	s.round = round{number: number, hostSide: hostSide, result: game.Ongoing}
+	s.Round = Round{Number: number, HostSide: hostSide, Result: game.Ongoing}
 	s.setGame(s.kind.Start())
 }

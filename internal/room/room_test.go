@@ -1,4 +1,4 @@
-package room
+package room_test
 
 import (
 	"strings"
@@ -8,32 +8,33 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/room"
 )
 
 func TestOnlyTheSideToMoveCanMove(t *testing.T) {
-	tb := invite(t, "connect4", Live)
-	tb.refusesMove(CodeNotStarted, tb.ann, Move{Number: 1, Move: "4"})
+	tb := invite(t, "connect4", room.Live)
+	tb.refusesMove(room.CodeNotStarted, tb.ann, room.Move{Number: 1, Move: "4"})
 	tb.join().play("4 4")
-	next := Move{Number: 3, Move: "5"}
-	other, err := tb.hub.Create(Invitation{Game: "connect4"})
+	next := room.Move{Number: 3, Move: "5"}
+	other, err := tb.hub.Create(room.Invitation{Game: "connect4"})
 	tb.check(err)
 
-	tb.refusesMove(CodeNotSeated, "", next)
-	tb.refusesMove(CodeNotSeated, tb.id, next)
-	tb.refusesMove(CodeNotSeated, other.Secret, next)
-	tb.refusesMove(CodeNotYourTurn, tb.bob, next)
-	tb.refusesMove(CodeStaleMove, tb.ann, Move{Number: 1, Move: "5"})
-	tb.refusesMove(CodeStaleMove, tb.ann, Move{Number: 2, Move: "4"}) // that was Bob's
-	tb.refusesMove(CodeStaleMove, tb.ann, Move{Number: 5, Move: "5"})
-	tb.refusesMove("no_such_column", tb.ann, Move{Number: 3, Move: "8"})
-	tb.refusesMove(game.CodeBadNotation, tb.ann, Move{Number: 3, Move: "1 2"})
-	tb.refusesAction(CodeNotSeated, "", Resign, "")
+	tb.refusesMove(room.CodeNotSeated, "", next)
+	tb.refusesMove(room.CodeNotSeated, tb.id, next)
+	tb.refusesMove(room.CodeNotSeated, other.Secret, next)
+	tb.refusesMove(room.CodeNotYourTurn, tb.bob, next)
+	tb.refusesMove(room.CodeStaleMove, tb.ann, room.Move{Number: 1, Move: "5"})
+	tb.refusesMove(room.CodeStaleMove, tb.ann, room.Move{Number: 2, Move: "4"}) // that was Bob's
+	tb.refusesMove(room.CodeStaleMove, tb.ann, room.Move{Number: 5, Move: "5"})
+	tb.refusesMove("no_such_column", tb.ann, room.Move{Number: 3, Move: "8"})
+	tb.refusesMove(game.CodeBadNotation, tb.ann, room.Move{Number: 3, Move: "1 2"})
+	tb.refusesAction(room.CodeNotSeated, "", room.Resign, "")
 }
 
 func TestARetryPlaysNothing(t *testing.T) {
 	tb := begin(t, "simpei")
 	before := tb.play("L I O Q M G(L>E)")
-	for _, retry := range []Move{{Number: 6, Move: "g(l->e)"}, {Number: 2, Move: "I"}} {
+	for _, retry := range []room.Move{{Number: 6, Move: "g(l->e)"}, {Number: 2, Move: "I"}} {
 		view, err := tb.hub.Play(tb.id, tb.bob, retry)
 		if err != nil || view.Version != before.Version || view.Position.Pos != "L I O Q M G(L>E)" {
 			t.Errorf("%+v: got %v, %+v", retry, err, view)
@@ -47,7 +48,7 @@ func TestTwoTabsPlayOneMove(t *testing.T) {
 	var tabs sync.WaitGroup
 	for _, column := range strings.Split("1234567", "") {
 		tabs.Go(func() {
-			if _, err := tb.hub.Play(tb.id, tb.ann, Move{Number: 1, Move: column}); err == nil {
+			if _, err := tb.hub.Play(tb.id, tb.ann, room.Move{Number: 1, Move: column}); err == nil {
 				played.Add(1)
 			}
 		})
@@ -59,20 +60,20 @@ func TestTwoTabsPlayOneMove(t *testing.T) {
 }
 
 func TestOneVisitorGetsTheSeat(t *testing.T) {
-	tb := invite(t, "connect4", Live)
+	tb := invite(t, "connect4", room.Live)
 	if view := tb.look(""); view.Status != "waiting" || view.You != 0 || view.Players[1].Joined {
 		t.Errorf("looking took a seat: %+v", view)
 	}
 	if seat, err := tb.hub.Join(tb.id, "Ann again", tb.ann); err != nil || seat.Room.Status != "waiting" || seat.Room.You != game.First {
 		t.Errorf("the inviter's own link gave %v, %+v", err, seat.Room)
 	}
-	seats := make(chan Seat, 8)
+	seats := make(chan room.Seat, 8)
 	var visitors sync.WaitGroup
 	for range cap(seats) {
 		visitors.Go(func() {
 			if seat, err := tb.hub.Join(tb.id, "Bob", ""); err == nil {
 				seats <- seat
-			} else if game.CodeOf(err) != CodeRoomFull {
+			} else if game.CodeOf(err) != room.CodeRoomFull {
 				t.Error(err)
 			}
 		})
@@ -89,34 +90,34 @@ func TestOneVisitorGetsTheSeat(t *testing.T) {
 func TestEndings(t *testing.T) {
 	tb := begin(t, "connect4")
 	tb.ended(tb.play("7 1 7 1 7 1 7"), game.FirstWon, catalog.EndingLine)
-	tb.refusesMove(game.CodeGameOver, tb.bob, Move{Number: 8, Move: "1"})
-	tb.refusesAction(game.CodeGameOver, tb.ann, Resign, "")
-	tb.refusesAction(game.CodeGameOver, tb.bob, Propose, TakeBack)
+	tb.refusesMove(game.CodeGameOver, tb.bob, room.Move{Number: 8, Move: "1"})
+	tb.refusesAction(game.CodeGameOver, tb.ann, room.Resign, "")
+	tb.refusesAction(game.CodeGameOver, tb.bob, room.Propose, room.TakeBack)
 
 	tb = begin(t, "connect4")
-	tb.ended(tb.act(tb.ann, Resign, ""), game.SecondWon, endingResignation)
-	tb.refusesMove(game.CodeGameOver, tb.ann, Move{Number: 1, Move: "1"})
+	tb.ended(tb.act(tb.ann, room.Resign, ""), game.SecondWon, "resignation")
+	tb.refusesMove(game.CodeGameOver, tb.ann, room.Move{Number: 1, Move: "1"})
 }
 
 func TestDrawOffers(t *testing.T) {
 	tb := begin(t, "connect4")
-	tb.refusesAction(CodeNotAllowed, tb.bob, Accept, Draw)
-	if view := tb.act(tb.ann, Propose, Draw); view.Offer != (Offer{Draw, game.First}) {
+	tb.refusesAction(room.CodeNotAllowed, tb.bob, room.Accept, room.Draw)
+	if view := tb.act(tb.ann, room.Propose, room.Draw); view.Offer != (room.Offer{Kind: room.Draw, Side: game.First}) {
 		t.Errorf("got %+v", view.Offer)
 	}
-	tb.refusesAction(CodeNotAllowed, tb.ann, Accept, Draw)
-	tb.refusesAction(CodeNotAllowed, tb.bob, Accept, TakeBack)
-	tb.act(tb.bob, Decline, Draw)
-	tb.refusesAction(CodeNotAllowed, tb.bob, Accept, Draw)
+	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Accept, room.Draw)
+	tb.refusesAction(room.CodeNotAllowed, tb.bob, room.Accept, room.TakeBack)
+	tb.act(tb.bob, room.Decline, room.Draw)
+	tb.refusesAction(room.CodeNotAllowed, tb.bob, room.Accept, room.Draw)
 
-	tb.act(tb.bob, Propose, Draw)
+	tb.act(tb.bob, room.Propose, room.Draw)
 	tb.play("4")
-	tb.refusesAction(CodeNotAllowed, tb.ann, Accept, Draw)
+	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Accept, room.Draw)
 
-	tb.act(tb.bob, Propose, Draw)
-	tb.act(tb.bob, Propose, Draw) // a retry is not consent
-	view := tb.act(tb.ann, Propose, Draw)
-	tb.ended(view, game.Drawn, endingAgreement)
+	tb.act(tb.bob, room.Propose, room.Draw)
+	tb.act(tb.bob, room.Propose, room.Draw) // a retry is not consent
+	view := tb.act(tb.ann, room.Propose, room.Draw)
+	tb.ended(view, game.Drawn, "agreement")
 	if view.Draws != 1 || view.Players[0].Wins+view.Players[1].Wins != 0 {
 		t.Errorf("got %+v", view)
 	}
@@ -124,66 +125,66 @@ func TestDrawOffers(t *testing.T) {
 
 func TestTakeBack(t *testing.T) {
 	tb := begin(t, "connect4")
-	tb.refusesAction(CodeNotAllowed, tb.ann, Propose, TakeBack)
+	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Propose, room.TakeBack)
 	tb.play("4")
-	tb.refusesAction(CodeNotAllowed, tb.bob, Propose, TakeBack)
+	tb.refusesAction(room.CodeNotAllowed, tb.bob, room.Propose, room.TakeBack)
 	tb.play("5 6 7")
-	tb.act(tb.ann, Propose, TakeBack)
-	if pos := tb.act(tb.bob, Accept, TakeBack).Position.Pos; pos != "45" {
+	tb.act(tb.ann, room.Propose, room.TakeBack)
+	if pos := tb.act(tb.bob, room.Accept, room.TakeBack).Position.Pos; pos != "45" {
 		t.Errorf("Ann's move and the reply should go, but got %s", pos)
 	}
 	// A late retry of the move that was taken back.
-	tb.refusesMove(CodeStaleMove, tb.ann, Move{Number: 3, Move: "6"})
-	tb.act(tb.bob, Propose, TakeBack)
-	if pos := tb.act(tb.ann, Accept, TakeBack).Position.Pos; pos != "4" {
+	tb.refusesMove(room.CodeStaleMove, tb.ann, room.Move{Number: 3, Move: "6"})
+	tb.act(tb.bob, room.Propose, room.TakeBack)
+	if pos := tb.act(tb.ann, room.Accept, room.TakeBack).Position.Pos; pos != "4" {
 		t.Errorf("Bob's move should go, but got %s", pos)
 	}
 }
 
 func TestRematchSwapsSidesAndKeepsScore(t *testing.T) {
 	tb := begin(t, "connect4")
-	tb.refusesAction(CodeNotAllowed, tb.ann, Propose, Rematch)
-	const rounds = historyLength + 3
+	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Propose, room.Rematch)
+	const rounds = room.HistoryLength + 3
 	live := tb.watch(tb.ann) // keeps the room in memory
 	for range rounds {
 		tb.play("7 1 7 1 7 1 7")
-		tb.act(tb.bob, Propose, Rematch)
-		tb.act(tb.ann, Accept, Rematch)
+		tb.act(tb.bob, room.Propose, room.Rematch)
+		tb.act(tb.ann, room.Accept, room.Rematch)
 	}
-	tb.refuses(CodeStaleMove, func() (View, error) { return tb.hub.Act(tb.id, tb.ann, Action{Verb: Resign}) })
+	tb.refuses(room.CodeStaleMove, func() (room.View, error) { return tb.hub.Act(tb.id, tb.ann, room.Action{Verb: room.Resign}) })
 	remembered := live.View()
 	live.Close()
 	tb.restart()
-	for _, view := range []View{remembered, tb.look(tb.ann)} {
+	for _, view := range []room.View{remembered, tb.look(tb.ann)} {
 		ann, bob := view.Players[1], view.Players[0]
 		if view.Round != rounds+1 || view.You != game.Second || view.Position.Pos != "start" ||
 			ann.Name != "Ann" || ann.Wins != 12 || bob.Wins != 11 {
 			t.Errorf("got %+v", view)
 		}
-		want := PastRound{Round: rounds, Pos: "7171717", Result: game.FirstWon, Ending: catalog.EndingLine, You: game.First}
-		if len(view.History) != historyLength || view.History[historyLength-1] != want {
+		want := room.PastRound{Round: rounds, Pos: "7171717", Result: game.FirstWon, Ending: catalog.EndingLine, You: game.First}
+		if len(view.History) != room.HistoryLength || view.History[room.HistoryLength-1] != want {
 			t.Errorf("got the history %+v", view.History)
 		}
 	}
 }
 
 func TestNamesAreKeptAsText(t *testing.T) {
-	tb := invite(t, "connect4", Live)
+	tb := invite(t, "connect4", room.Live)
 	for name, want := range map[string]string{
-		"<script>alert(1)</script>":  "<script>alert(1)</script>",
-		"'; DROP TABLE rooms; --":    "'; DROP TABLE rooms; --",
-		"  Мария \n\u202eИ.\x00 ":    "Мария И.",
-		strings.Repeat("あ", MaxName): strings.Repeat("あ", MaxName),
+		"<script>alert(1)</script>":       "<script>alert(1)</script>",
+		"'; DROP TABLE rooms; --":         "'; DROP TABLE rooms; --",
+		"  Мария \n\u202eИ.\x00 ":         "Мария И.",
+		strings.Repeat("あ", room.MaxName): strings.Repeat("あ", room.MaxName),
 	} {
-		seat, err := tb.hub.Create(Invitation{Game: "simpei", Side: game.First, Name: name})
+		seat, err := tb.hub.Create(room.Invitation{Game: "simpei", Side: game.First, Name: name})
 		tb.check(err)
 		view, err := tb.hub.Look(seat.Room.ID, "")
 		if err != nil || view.Players[0].Name != want {
 			t.Errorf("%q: got %v, %q", name, err, view.Players[0].Name)
 		}
 	}
-	tb.refuses(CodeNameTooLong, func() (View, error) {
-		seat, err := tb.hub.Join(tb.id, strings.Repeat("a", MaxName+1), "")
+	tb.refuses(room.CodeNameTooLong, func() (room.View, error) {
+		seat, err := tb.hub.Join(tb.id, strings.Repeat("a", room.MaxName+1), "")
 		return seat.Room, err
 	})
 }

@@ -15,11 +15,12 @@ import (
 // MaxName is the length of the longest name, in characters.
 const MaxName = 40
 
-// secretHash is what is kept of a seat's secret. Secrets are long and random,
-// so they need neither salt nor a slow hash.
-type secretHash [sha256.Size]byte
-
-func hashSecret(secret string) secretHash { return sha256.Sum256([]byte(secret)) }
+// hashSecret returns what is kept of a seat's secret. Secrets are long and
+// random, so they need neither salt nor a slow hash.
+func hashSecret(secret string) []byte {
+	hash := sha256.Sum256([]byte(secret))
+	return hash[:]
+}
 
 func newSecret() string {
 	var random [32]byte
@@ -31,8 +32,8 @@ func newSecret() string {
 // alone. Whoever knows a room's id can watch it, or take its free seat.
 func newID() string { return strings.ToLower(rand.Text()[:16]) }
 
-// newSeat tidies a name, which is otherwise kept as it was typed.
-func newSeat(name, secret string) (seat, error) {
+// newOccupant tidies a name, which is otherwise kept as it was typed.
+func newOccupant(name, secret string) (Occupant, error) {
 	name = strings.Map(func(r rune) rune {
 		// These could reorder or hide the text round the name.
 		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
@@ -44,7 +45,7 @@ func newSeat(name, secret string) (seat, error) {
 	if utf8.RuneCountInString(name) > MaxName {
 		err := refusal(CodeNameTooLong, "a name may have up to %d characters", MaxName)
 		err.Params = map[string]string{"limit": strconv.Itoa(MaxName)}
-		return seat{}, err
+		return Occupant{}, err
 	}
-	return seat{name: name, secret: hashSecret(secret)}, nil
+	return Occupant{Name: name, SecretHash: hashSecret(secret)}, nil
 }

@@ -1,145 +1,215 @@
-package room
+package room_test
 
 import (
-	"bytes"
-	"database/sql"
+	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"reflect"
-	"slices"
-	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/room"
+	"github.com/inarow/inarow/internal/room/sqlite"
 )
 
-func TestARestartLosesNothing(t *testing.T) {
-	tb := begin(t, "simpei")
-	live := tb.watch("") // so that the first view is from memory, and the second from disk
-	tb.play("L I O Q M G(L>E)")
-	before := tb.act(tb.bob, Propose, TakeBack)
-	live.Close()
-	tb.restart()
-	before.Watchers = 0
-	if after := tb.look(tb.bob); !reflect.DeepEqual(before, after) {
-		t.Errorf("before: %+v\nafter:  %+v", before, after)
-	}
+// backEnds lists every Store. Each entry makes an empty database, and returns a
+// function that opens it, which may be called many times.
+var backEnds = map[string]func(*testing.T) func() (room.Store, error){
+	"sqlite": func(t *testing.T) func() (room.Store, error) {
+		dir := t.TempDir()
+		return func() (room.Store, error) { return sqlite.Open(dir) }
+	},
 }
 
-func TestSecretsAreNotStored(t *testing.T) {
-	tb := begin(t, "connect4")
-	var stored []byte
-	files, err := filepath.Glob(filepath.Join(tb.dir, "*"))
-	tb.check(err)
-	for _, file := range files {
-		content, err := os.ReadFile(file)
-		tb.check(err)
-		stored = append(stored, content...)
-	}
-	for _, secret := range []string{tb.ann, tb.bob} {
-		if hash := hashSecret(secret); bytes.Contains(stored, []byte(secret)) || !bytes.Contains(stored, hash[:]) {
-			t.Error("the files should hold a secret's hash, and not the secret")
+// TestStore is the suite that every Store must pass.
+func TestStore(t *testing.T) {
+	for name, test := range map[string]func(*subject){
+		"EveryFieldSurvivesARestart":   everyFieldSurvivesARestart,
+		"HistoryIsTheLatestRounds":     historyIsTheLatestRounds,
+		"OnlyTheNextVersionIsSaved":    onlyTheNextVersionIsSaved,
+		"OneOfManyRivalsWins":          oneOfManyRivalsWins,
+		"OnlyOldInvitationsAreDeleted": onlyOldInvitationsAreDeleted,
+		"AClosedStoreRefuses":          aClosedStoreRefuses,
+	} {
+		for backEnd, newDatabase := range backEnds {
+			t.Run(backEnd+"/"+name, func(t *testing.T) {
+				s := &subject{T: t, open: newDatabase(t)}
+				s.store = s.connect()
+				defer func() { s.want(s.store.Close(), nil) }()
+				test(s)
+			})
 		}
 	}
 }
 
-func TestAFailedWriteChangesNothing(t *testing.T) {
-	tb := begin(t, "connect4")
-	tb.play("4")
-	ann := tb.watch(tb.ann)
-	defer ann.Close()
-	woken(ann)
-	// This fails the second of a move's two statements, so the first must be undone.
-	tb.check(tb.hub.store.exec(`CREATE TRIGGER full BEFORE INSERT ON rounds BEGIN SELECT RAISE(ABORT, 'disk full'); END`))
-	tb.refusesMove(CodeStorageFailed, tb.bob, Move{Number: 2, Move: "5"})
-	tb.refusesAction(CodeStorageFailed, tb.bob, Resign, "")
-	if _, err := tb.hub.Create(Invitation{Game: "connect4"}); game.CodeOf(err) != CodeStorageFailed {
-		t.Errorf("got %v", err)
-	}
-	if woken(ann) {
-		t.Error("the opponent was told of a move that wasn't saved")
-	}
-	tb.check(tb.hub.store.exec(`DROP TRIGGER full`))
-	if view := tb.play("3"); view.Position.Pos != "43" || view.Version != 4 {
-		t.Errorf("got %s at version %d", view.Position.Pos, view.Version)
+type subject struct {
+	*testing.T
+	open  func() (room.Store, error)
+	store room.Store
+}
+
+func (s *subject) connect() room.Store {
+	s.Helper()
+	store, err := s.open()
+	s.want(err, nil)
+	return store
+}
+
+func (s *subject) want(got, want error) {
+	s.Helper()
+	if !errors.Is(got, want) {
+		s.Fatalf("got the error %v, want %v", got, want)
 	}
 }
 
-func TestTwoServersOnOneFolderKeepOneGame(t *testing.T) {
-	tb := begin(t, "connect4")
-	defer tb.watch("").Close() // the first hub now remembers the empty board
-	second := tb.openHub()
-	defer second.Close()
-	_, err := second.Play(tb.id, tb.ann, Move{Number: 1, Move: "4"})
-	tb.check(err)
-	if _, err := tb.hub.Play(tb.id, tb.ann, Move{Number: 1, Move: "1"}); game.CodeOf(err) != CodeStaleMove {
-		t.Errorf("got %v", err)
+// saveNext saves r as its next version.
+func (s *subject) saveNext(r *room.Record) {
+	s.Helper()
+	r.Version++
+	s.want(s.store.Save(*r), nil)
+}
+
+func (s *subject) holds(want room.Record) {
+	s.Helper()
+	got, err := s.store.Load(want.ID)
+	s.want(err, nil)
+	if len(got.History) == 0 {
+		got.History = nil
 	}
-	if pos := tb.look("").Position.Pos; pos != "4" {
-		t.Errorf("got %s", pos)
+	if !reflect.DeepEqual(got, want) {
+		s.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
 
-func TestOnlyUnjoinedRoomsExpire(t *testing.T) {
-	tb := begin(t, "connect4")
-	unjoined, err := tb.hub.Create(Invitation{Game: "connect4"})
-	tb.check(err)
-	tb.wait(invitationLife)
-	if _, err := tb.hub.Join(unjoined.Room.ID, "", ""); game.CodeOf(err) != CodeNoSuchRoom {
-		t.Errorf("got %v", err)
-	}
-	tb.restart()
-	tb.restart() // Close waits for the sweep that Open began
-	var rooms, rounds int
-	tb.check(tb.hub.store.reader.QueryRow(`SELECT (SELECT count(*) FROM rooms), count(*) FROM rounds`).Scan(&rooms, &rounds))
-	if rooms != 1 || rounds != 1 || tb.look(tb.bob).You != game.Second {
-		t.Errorf("%d rooms and %d rounds are left", rooms, rounds)
+func (s *subject) lacks(id string) {
+	s.Helper()
+	_, err := s.store.Load(id)
+	s.want(err, room.ErrNoSuchRoom)
+}
+
+func at(ms int64) time.Time { return time.UnixMilli(1_800_000_000_000 + ms) }
+
+func invitation(id string) room.Record {
+	never := time.UnixMilli(0)
+	return room.Record{
+		ID: id, Game: "simpei", Pace: room.Days, Created: at(1), Updated: at(1),
+		Seats: [2]room.Occupant{{Name: "Аня'); --", SecretHash: []byte{0, 1, 255}}},
+		Seen:  [2]time.Time{never, never},
+		Round: room.Round{Number: 1, HostSide: game.Second, Pos: "start", Result: game.Ongoing},
 	}
 }
 
-func TestMigrations(t *testing.T) {
-	tb := begin(t, "connect4")
-	next := append(slices.Clone(migrations), `ALTER TABLE rooms ADD COLUMN note TEXT DEFAULT 'new'`)
-	if _, err := openStore(tb.dir, append(slices.Clone(next), `NOT SQL`)); err == nil {
-		t.Fatal("a broken migration passed")
-	}
-	tb.restart() // so nothing of it was kept
+func joined(id string) room.Record {
+	r := invitation(id)
+	r.Seats[room.Guest] = room.Occupant{Name: "ボブ", SecretHash: []byte{2}}
+	return r
+}
 
-	upgraded, err := openStore(tb.dir, next)
-	tb.check(err)
-	var note string
-	tb.check(upgraded.reader.QueryRow(`SELECT note FROM rooms WHERE id = ?`, tb.id).Scan(&note))
-	tb.check(upgraded.close())
-	_, err = openStore(tb.dir, migrations)
-	if want := fmt.Sprint("schema is version ", len(next)); note != "new" || err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("got %q, and from the older program %v", note, err)
+func everyFieldSurvivesARestart(s *subject) {
+	r := invitation("a")
+	s.lacks(r.ID)
+	s.saveNext(&r)
+	s.holds(r)
+
+	s.want(s.store.NoteSeen(r.ID, room.Host, at(2)), nil)
+	s.want(s.store.NoteSeen(r.ID, room.Guest, at(3)), nil)
+	r.Seats = joined(r.ID).Seats
+	r.Updated, r.Epoch, r.Draws, r.Seats[room.Host].Wins, r.Seats[room.Guest].Wins = at(4), 5, 6, 7, 8
+	r.Offer = room.Offer{Kind: room.Rematch, Side: game.Second}
+	r.Round.Pos, r.Round.Result, r.Round.Ending = "L I", game.Drawn, "agreement"
+	s.saveNext(&r) // with an older Seen, which it must not write
+	s.want(s.store.Close(), nil)
+	s.store = s.connect()
+	r.Seen = [2]time.Time{at(2), at(3)}
+	s.holds(r)
+}
+
+func historyIsTheLatestRounds(s *subject) {
+	r := joined("a")
+	var rounds []room.Round
+	for i := range room.HistoryLength + 3 {
+		r.Round.Number, r.Round.HostSide, r.Round.Pos = i+1, r.Round.HostSide.Other(), fmt.Sprint("game ", i)
+		s.saveNext(&r)
+		rounds = append(rounds, r.Round)
+	}
+	r.History = rounds[2 : len(rounds)-1]
+	s.holds(r)
+}
+
+func onlyTheNextVersionIsSaved(s *subject) {
+	r := joined("a")
+	s.saveNext(&r)
+	s.saveNext(&r)
+	stale := r
+	stale.Round.Pos = "L"
+	for _, stale.Version = range []int{1, 2, 4} {
+		s.want(s.store.Save(stale), room.ErrConflict)
+	}
+	s.holds(r)
+	stale.ID, stale.Version = "gone", 2
+	s.want(s.store.Save(stale), room.ErrConflict)
+	s.lacks(stale.ID)
+}
+
+// The rivals write through two stores, and their conflicts must not spoil the
+// writes to other rooms that go on beside them.
+func oneOfManyRivalsWins(s *subject) {
+	const rooms, rivals = 8, 6
+	stores := []room.Store{s.store, s.connect()}
+	defer stores[1].Close()
+	var winners [rooms]room.Record
+	for i := range winners {
+		winners[i] = joined(fmt.Sprint(i))
+		s.saveNext(&winners[i])
+	}
+	var wins atomic.Int32
+	var racing sync.WaitGroup
+	for i, base := range winners {
+		for rival := range rivals {
+			racing.Go(func() {
+				r := base
+				r.Version, r.Epoch, r.Round.Pos = 2, rival, fmt.Sprint(rival)
+				if err := stores[rival%2].Save(r); err == nil {
+					winners[i] = r
+					wins.Add(1)
+				} else if !errors.Is(err, room.ErrConflict) {
+					s.Error(err)
+				}
+			})
+		}
+	}
+	racing.Wait()
+	if wins.Load() != rooms {
+		s.Errorf("%d rivals won %d rooms", wins.Load(), rooms)
+	}
+	for _, r := range winners {
+		s.holds(r)
 	}
 }
 
-func TestCommitsAreSynced(t *testing.T) {
-	const full = 2
-	s, err := openStore(filepath.Join(t.TempDir(), "a folder #1 100%"), migrations)
-	if err != nil {
-		t.Fatal(err)
+func onlyOldInvitationsAreDeleted(s *subject) {
+	old, recent, played := invitation("old"), invitation("recent"), joined("played")
+	recent.Created = at(2)
+	for _, r := range []*room.Record{&old, &recent, &played} {
+		s.saveNext(r)
 	}
-	defer s.close()
-	var level int
-	if err := s.commit(func(tx *sql.Tx) error { return tx.QueryRow(`PRAGMA synchronous`).Scan(&level) }); err != nil || level != full {
-		t.Errorf("got %d, %v", level, err)
-	}
+	s.want(s.store.DeleteUnjoined(at(1)), nil)
+	s.lacks(old.ID)
+	s.holds(recent)
+	s.holds(played)
+
+	again := invitation(old.ID) // nothing of the old one is left to show through
+	again.Round.Number = 2
+	s.saveNext(&again)
+	s.holds(again)
 }
 
-func TestADamagedDatabaseIsLeftAlone(t *testing.T) {
-	path := filepath.Join(t.TempDir(), FileName)
-	content := bytes.Repeat([]byte("not a database "), 100)
-	if err := os.WriteFile(path, content, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := Open(Config{Dir: filepath.Dir(path)}); err == nil || !strings.Contains(err.Error(), path) {
-		t.Errorf("got %v", err)
-	}
-	if after, _ := os.ReadFile(path); !bytes.Equal(after, content) {
-		t.Error("the file was changed")
-	}
+func aClosedStoreRefuses(s *subject) {
+	closed, r := s.connect(), invitation("a")
+	s.want(closed.Close(), nil)
+	r.Version = 1
+	s.want(closed.Save(r), room.ErrClosed)
+	s.lacks(r.ID)
 }

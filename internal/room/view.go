@@ -57,7 +57,7 @@ type PastRound struct {
 }
 
 // view returns the room as who sees it now.
-func (r *openRoom) view(who role) View {
+func (r *openRoom) view(who Role) View {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	s := r.state
@@ -65,10 +65,10 @@ func (r *openRoom) view(who role) View {
 		r.position = new(s.kind.View(s.game))
 	}
 	view := View{
-		ID: s.id, Game: s.kind.ID, Pace: s.pace, Version: s.version, Epoch: s.epoch, Round: s.round.number,
-		Status: "playing", You: s.round.side(who), Draws: s.draws, Watchers: r.streams[watcher],
-		Position: r.position, Result: s.round.result, Ending: s.round.ending, Offer: s.offer,
-		Claim: r.pendingClaim(), History: make([]PastRound, len(s.history)), Updated: s.updated.UTC().Truncate(time.Second),
+		ID: s.ID, Game: s.Game, Pace: s.Pace, Version: s.Version, Epoch: s.Epoch, Round: s.Round.Number,
+		Status: "playing", You: s.Round.side(who), Draws: s.Draws, Watchers: r.streams[watcher],
+		Position: r.position, Result: s.Round.Result, Ending: s.Round.Ending, Offer: s.Offer,
+		Claim: r.pendingClaim(), History: make([]PastRound, len(s.History)), Updated: s.Updated.UTC().Truncate(time.Second),
 	}
 	switch {
 	case s.waiting():
@@ -76,15 +76,15 @@ func (r *openRoom) view(who role) View {
 	case s.over():
 		view.Status = "over"
 	}
-	for player, seat := range s.seats {
-		side := s.round.side(role(player))
+	for player, seat := range s.Seats {
+		side := s.Round.side(Role(player))
 		view.Players[side-1] = Player{
-			Side: side, Name: seat.name, Joined: seat.taken(), Connected: r.streams[player] > 0, Wins: seat.wins,
+			Side: side, Name: seat.Name, Joined: seat.SecretHash != nil, Connected: r.streams[player] > 0, Wins: seat.Wins,
 		}
 	}
-	for i, past := range s.history {
+	for i, past := range s.History {
 		view.History[i] = PastRound{
-			Round: past.number, Pos: past.pos, Result: past.result, Ending: past.ending, You: past.side(who),
+			Round: past.Number, Pos: past.Pos, Result: past.Result, Ending: past.Ending, You: past.side(who),
 		}
 	}
 	return view

@@ -18,8 +18,9 @@ const pingInterval = 15 * time.Second
 // streamRoom opens an event stream, and returns while it runs.
 //
 // A stream leaves net/http, which would keep three buffers and a deep stack for
-// it. With thousands of streams, the garbage collector's scan of those is what
-// delays moves most.
+// it, for the garbage collector to scan. In BenchmarkRoomLoad's 2,000 games,
+// flushing through an http.ResponseController instead takes a fifth more memory,
+// and a move's 99th percentile is at least half as long again.
 func (s *Server) streamRoom(w http.ResponseWriter, r *http.Request) error {
 	release, err := s.quotas.takeStream(s.client(r))
 	if err != nil {

@@ -14,14 +14,16 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/room"
+	"github.com/inarow/inarow/internal/room/sqlite"
 )
 
 func withRooms(tb testing.TB) func(*Config) {
 	return func(c *Config) {
-		hub, err := room.Open(room.Config{Dir: tb.TempDir(), Catalog: c.Catalog})
+		store, err := sqlite.Open(tb.TempDir())
 		if err != nil {
 			tb.Fatal(err)
 		}
+		hub := room.NewHub(store, c.Catalog, time.Now, nil)
 		tb.Cleanup(func() { hub.Close() })
 		c.Rooms = hub
 	}

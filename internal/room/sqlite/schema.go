@@ -1,4 +1,4 @@
-package room
+package sqlite
 
 import (
 	"database/sql"

@@ -1,4 +1,5 @@
-package room
+// Package sqlite keeps rooms in a file, which needs no set-up.
+package sqlite
 
 import (
 	"cmp"
@@ -9,8 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	_ "modernc.org/sqlite" // the driver "sqlite"
+
+	"github.com/inarow/inarow/internal/room"
 )
 
 // FileName is the database's name in the data folder.
@@ -26,44 +30,47 @@ const (
 		"&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=wal_autocheckpoint(8192)&_pragma=foreign_keys(ON)"
 )
 
-var errClosed = errors.New("the database is closed")
-
-// store keeps rooms in SQLite. One goroutine does all the writing, and commits
+// Store is a [room.Store]. One goroutine does all the writing, and commits
 // whatever is waiting in one transaction: a sync takes as long for a hundred
 // moves as for one, so the wait hardly grows with the number of games.
-type store struct {
+type Store struct {
 	reader, writer *sql.DB
-	prepared       statements
-	writes         chan write
-	closing        chan struct{}
-	closed         chan struct{}
+	// Every move runs these, and parsing them would take longer than that.
+	saveRoom, saveRound *sql.Stmt
+	writes              chan write
+	closing             chan struct{}
+	writing             sync.WaitGroup
 }
 
-// write is a change that waits for its commit. apply may return errConflict,
+// write is a change that waits for its commit. apply may return room.ErrConflict,
 // having changed nothing. Any other error fails the whole transaction.
 type write struct {
 	apply func(*sql.Tx) error
 	done  chan error
 }
 
-func openStore(dir string, steps []string) (*store, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, err
-	}
+// Open opens the database in dir, making both if they are missing. It fails if
+// the database can't be written.
+func Open(dir string) (*Store, error) { return open(dir, migrations) }
+
+func open(dir string, steps []string) (*Store, error) {
 	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err == nil {
+		err = createPrivate(path)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if err := createPrivate(path); err != nil {
-		return nil, err
-	}
 	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: connectionOptions}
-	s := &store{writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	s := &Store{writes: make(chan write), closing: make(chan struct{})}
 	if s.writer, err = openPool(source.String(), 1); err != nil {
 		return nil, err
 	}
 	if err = migrate(s.writer, steps); err == nil {
-		s.prepared, err = prepare(s.writer)
+		s.saveRoom, err = s.writer.Prepare(saveRoom)
+	}
+	if err == nil {
+		s.saveRound, err = s.writer.Prepare(saveRound)
 	}
 	if err == nil {
 		s.reader, err = openPool(source.String()+"&_pragma=query_only(ON)", readConnections)
@@ -71,13 +78,16 @@ func openStore(dir string, steps []string) (*store, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.writer.Close())
 	}
-	go s.writeBatches()
+	s.writing.Go(s.writeBatches)
 	return s, nil
 }
 
 // createPrivate makes an empty file if there is none. SQLite would make it
 // readable by all, and explain a failure less well.
 func createPrivate(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if errors.Is(err, os.ErrExist) {
 		return nil
@@ -97,25 +107,25 @@ func openPool(source string, connections int) (*sql.DB, error) {
 	return db, err
 }
 
-func (s *store) close() error {
+// Close implements [room.Store].
+func (s *Store) Close() error {
 	close(s.closing)
-	<-s.closed
+	s.writing.Wait()
 	return errors.Join(s.reader.Close(), s.writer.Close())
 }
 
 // commit returns once apply's changes are on disk, or have failed.
-func (s *store) commit(apply func(*sql.Tx) error) error {
+func (s *Store) commit(apply func(*sql.Tx) error) error {
 	w := write{apply: apply, done: make(chan error, 1)}
 	select {
 	case s.writes <- w:
 		return <-w.done
 	case <-s.closing:
-		return errClosed
+		return room.ErrClosed
 	}
 }
 
-func (s *store) writeBatches() {
-	defer close(s.closed)
+func (s *Store) writeBatches() {
 	for {
 		select {
 		case first := <-s.writes:
@@ -127,7 +137,7 @@ func (s *store) writeBatches() {
 }
 
 // gather adds the writes that are already waiting.
-func (s *store) gather(first write) []write {
+func (s *Store) gather(first write) []write {
 	batch := []write{first}
 	for len(batch) < maxBatch {
 		select {
@@ -140,11 +150,11 @@ func (s *store) gather(first write) []write {
 	return batch
 }
 
-func (s *store) writeBatch(batch []write) {
+func (s *Store) writeBatch(batch []write) {
 	results := make([]error, len(batch))
 	err := transact(s.writer, func(tx *sql.Tx) error {
 		for i, w := range batch {
-			if results[i] = w.apply(tx); results[i] != nil && !errors.Is(results[i], errConflict) {
+			if results[i] = w.apply(tx); results[i] != nil && !errors.Is(results[i], room.ErrConflict) {
 				return results[i]
 			}
 		}

@@ -1,0 +1,3 @@
+package room
+
+func (h *Hub) RoomsInMemory() int { return len(h.open) }
