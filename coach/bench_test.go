@@ -13,11 +13,11 @@ import (
 func BenchmarkReview(b *testing.B) {
 	kind, games := kindOf(b, "connect4"), readGames(b, "connect4", closeGames)
 	expert := must[game.Player](b)(kind.Player("expert", 1))
-	move := must[game.Choice](b)(expert.Choose(b.Context(), kind.Start(), game.Limits{})).Time
+	move := must[game.Choice](b)(expert.Choose(b.Context(), kind.Start, game.Limits{})).Time
 	var times []time.Duration
 	for b.Loop() {
 		for _, g := range games {
-			kind.Forget()
+			kind.Search.Clear()
 			start := time.Now()
 			review(b, g, 0, 0)
 			times = append(times, time.Since(start))

@@ -5,8 +5,8 @@ import (
 
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
-	"github.com/inarow/inarow/internal/catalog/catalogtest"
+	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/games/gamestest"
 )
 
 func must[T any](t testing.TB) func(T, error) T {
@@ -19,11 +19,11 @@ func must[T any](t testing.TB) func(T, error) T {
 	}
 }
 
-func kindOf(t testing.TB, id string) *catalog.Game {
-	return must[*catalog.Game](t)(catalogtest.Default().Game(id))
+func kindOf(t testing.TB, id string) *games.Kind {
+	return must[*games.Kind](t)(gamestest.Catalog().Game(id))
 }
 
-func coachOf(t testing.TB, g game.Game) *coach.Coach { return coach.New(kindOf(t, g.ID()).Analyzer()) }
+func coachOf(t testing.TB, g game.Game) *coach.Coach { return coach.New(kindOf(t, g.ID()).Analyzer) }
 
 func parse(t testing.TB, id, pos string) game.Game {
 	t.Helper()
@@ -60,7 +60,7 @@ func playGame(t testing.TB, id, first, second string, seed uint64) game.Game {
 		game.First:  must[game.Player](t)(kind.Player(first, 2*seed)),
 		game.Second: must[game.Player](t)(kind.Player(second, 2*seed+1)),
 	}
-	g := kind.Start()
+	g := kind.Start
 	for g.Result() == game.Ongoing {
 		g = play(t, g, must[game.Choice](t)(players[g.Turn()].Choose(t.Context(), g, game.Limits{})).Move)
 	}

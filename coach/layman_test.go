@@ -28,7 +28,7 @@ func (s strangersSolver) Analyze(ctx context.Context, g game.Game) (game.Analysi
 
 func TestAGameWithNoExpertGetsVerdictsLinesAndHints(t *testing.T) {
 	known := parse(t, "connect4", "4455667")
-	c, want := coach.New(strangersSolver{kindOf(t, "connect4").Analyzer()}), review(t, known, 0, 0)
+	c, want := coach.New(strangersSolver{kindOf(t, "connect4").Analyzer}), review(t, known, 0, 0)
 	for j, err := range c.Review(t.Context(), stranger{known}, 0, 0) {
 		j = must[coach.Judgement](t)(j, err)
 		if w := want[j.Number-1]; j.Verdict != w.Verdict || len(j.Reasons) != 0 || len(j.BetterLine) != len(w.BetterLine) {

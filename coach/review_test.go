@@ -57,7 +57,7 @@ func checkVerdict(t *testing.T, g game.Game, move string, j coach.Judgement) {
 	t.Helper()
 	values := map[string]game.Value{}
 	best := game.Value{Outcome: game.Loss}
-	for _, m := range must[game.Analysis](t)(kindOf(t, g.ID()).Analyzer().Analyze(t.Context(), g)).Moves {
+	for _, m := range must[game.Analysis](t)(kindOf(t, g.ID()).Analyzer.Analyze(t.Context(), g)).Moves {
 		if play(t, g, m.Move).Result() == game.Drawn {
 			m.Value = game.Value{}
 		}
@@ -187,7 +187,7 @@ func TestAFailedSearchIsAnErrorWhereverItComes(t *testing.T) {
 	for _, g := range []game.Game{parse(t, "simpei", "L I O Q M G(L>E) L H"), parse(t, "connect4", "6516164246641142355534145356132233")} {
 		from := max(g.Len()-12, 0)
 		for calls, failed := 0, true; failed; calls++ {
-			analyzer := &failing{kindOf(t, g.ID()).Analyzer(), calls}
+			analyzer := &failing{kindOf(t, g.ID()).Analyzer, calls}
 			var last error
 			for _, last = range coach.New(analyzer).Review(t.Context(), g, from, 0) {
 				continue

@@ -53,7 +53,7 @@ func TestMostBlundersGetANamedReason(t *testing.T) {
 // explainBlunders explains only the moves after which a side is newly lost.
 func explainBlunders(t *testing.T, g game.Game) []coach.Judgement {
 	t.Helper()
-	analyzer := kindOf(t, g.ID()).Analyzer()
+	analyzer := kindOf(t, g.ID()).Analyzer
 	var blunders []coach.Judgement
 	moves := g.Moves()
 	// The last move wins or draws. Going backwards keeps the solver's table warm.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/games"
 )
 
 // scene is a reason and its board, for checks that share no code with the coach.
@@ -16,7 +16,7 @@ type scene struct {
 	coach.Reason
 	j             coach.Judgement
 	before, board game.Game
-	view          catalog.View
+	view          games.View
 }
 
 // checkReasons tests every claim of j, the judgement of a move in g.
@@ -98,11 +98,11 @@ func (s scene) holds() bool {
 }
 
 func (s scene) analysis(g game.Game) game.Analysis {
-	return must[game.Analysis](s.t)(kindOf(s.t, g.ID()).Analyzer().Analyze(s.t.Context(), g))
+	return must[game.Analysis](s.t)(kindOf(s.t, g.ID()).Analyzer.Analyze(s.t.Context(), g))
 }
 
 func (s scene) value() game.Value {
-	return must[game.Value](s.t)(kindOf(s.t, s.board.ID()).Analyzer().Value(s.t.Context(), s.board))
+	return must[game.Value](s.t)(kindOf(s.t, s.board.ID()).Analyzer.Value(s.t.Context(), s.board))
 }
 
 func (s scene) isWon() bool { return s.board.Turn() != s.Side && s.value().Outcome == game.Loss }
@@ -118,7 +118,7 @@ func (s scene) allSpoil(g game.Game, kind func(move string) bool) bool {
 }
 
 func (s scene) threatened(g game.Game, side game.Side, cell string) bool {
-	return slices.ContainsFunc(kindOf(s.t, g.ID()).View(g).Threats, func(t catalog.Threat) bool { return t.Side == side && t.Cell == cell })
+	return slices.ContainsFunc(kindOf(s.t, g.ID()).View(g).Threats, func(t games.Threat) bool { return t.Side == side && t.Cell == cell })
 }
 
 func (s scene) anyThreat(side game.Side) string {
@@ -132,8 +132,8 @@ func (s scene) anyThreat(side game.Side) string {
 
 // threatensNow reports whether Side has a threat on a cell that can be played.
 func (s scene) threatensNow() bool {
-	return slices.ContainsFunc(s.view.Threats, func(t catalog.Threat) bool {
-		playable := slices.ContainsFunc(s.view.Options, func(o catalog.Option) bool { return o.To == t.Cell })
+	return slices.ContainsFunc(s.view.Threats, func(t games.Threat) bool {
+		playable := slices.ContainsFunc(s.view.Options, func(o games.Option) bool { return o.To == t.Cell })
 		return t.Side == s.Side && (playable || s.board.ID() == "simpei")
 	})
 }
@@ -151,7 +151,7 @@ func (s scene) linesAreOwned() bool {
 }
 
 func (s scene) noted(code string) bool {
-	return slices.ContainsFunc(s.view.Notes, func(n catalog.Note) bool {
+	return slices.ContainsFunc(s.view.Notes, func(n games.Note) bool {
 		return n.Code == code && n.Side == s.Side && slices.Equal(n.Cells, s.Cells)
 	})
 }

@@ -5,7 +5,8 @@ package main
 import (
 	"os"
 
-	"github.com/inarow/inarow/internal/cli"
+	"github.com/inarow/inarow/internal/front/cli"
+	"github.com/inarow/inarow/internal/games/all"
 )
 
-func main() { os.Exit(cli.Main()) }
+func main() { os.Exit(cli.Main(all.Games)) }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/lines"
+	"github.com/inarow/inarow/internal/datafile"
 )
 
 const maxScore = 18
@@ -45,7 +45,7 @@ func BuiltIn(first int) (Set, error) { return Read("built-in", strings.NewReader
 // the one that was asked for.
 func Read(name string, file io.Reader, first int) (Set, error) {
 	set := Set{Name: name}
-	for line, err := range lines.Read(file) {
+	for line, err := range datafile.Read(file) {
 		var c Case
 		if err == nil {
 			c, err = parseCase(line.Text)

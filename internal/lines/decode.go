@@ -19,7 +19,7 @@ const (
 )
 
 // decode returns r's content as UTF-8. A byte-order mark stays in it, for
-// clean to drop along with those in the middle of joined files.
+// the reader to drop along with those in the middle of joined files.
 func decode(r io.Reader) (*bufio.Reader, error) {
 	text, head, err := sniff(r)
 	if err != nil {

@@ -1,4 +1,4 @@
-// Package lines reads text files as people, Windows and spreadsheets save them.
+// Package lines turns a stream of bytes into lines of text.
 //
 // It never reads past the end of a line before it yields that line, so it also
 // suits a program that sends one line down a pipe and waits for the answer.
@@ -27,23 +27,16 @@ var ErrTooLong error = &game.Error{
 	Detail: fmt.Sprintf("longer than the limit of %d KiB", MaxBytes>>10),
 }
 
-// Line is a line's content, without its comment, quotes and stray spaces.
+// Line is a line's text, without its end.
 type Line struct {
 	// Number counts every line of the file from 1, as an editor does.
 	Number int
 	Text   string
 }
 
-// Read yields the lines of r that hold something. The input may be gzipped,
-// and may be UTF-8, UTF-16 or UTF-32. Any error but ErrTooLong is the last
-// thing yielded.
-func Read(r io.Reader) iter.Seq2[Line, error] { return read(r, false) }
-
-// ReadWithBlanks is Read, but also yields blank lines, with an empty Text. It
-// still skips comments.
-func ReadWithBlanks(r io.Reader) iter.Seq2[Line, error] { return read(r, true) }
-
-func read(r io.Reader, blanks bool) iter.Seq2[Line, error] {
+// Read yields the lines of r. The input may be gzipped, and may be UTF-8, UTF-16
+// or UTF-32. Any error but ErrTooLong is the last thing yielded.
+func Read(r io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		text, err := decode(r)
 		if err != nil {
@@ -53,20 +46,7 @@ func read(r io.Reader, blanks bool) iter.Seq2[Line, error] {
 		split := splitter{text: text}
 		for number := 1; ; number++ {
 			raw, err := split.next()
-			if errors.Is(err, io.EOF) {
-				return
-			}
-			if err != nil {
-				if !yield(Line{Number: number}, err) || !errors.Is(err, ErrTooLong) {
-					return
-				}
-				continue
-			}
-			content, commented := clean(string(raw))
-			if content == "" && (commented || !blanks) {
-				continue
-			}
-			if !yield(Line{Number: number, Text: content}, nil) {
+			if errors.Is(err, io.EOF) || !yield(Line{number, string(raw)}, err) || err != nil && !errors.Is(err, ErrTooLong) {
 				return
 			}
 		}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
-	"github.com/inarow/inarow/internal/catalog/catalogtest"
+	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/games/gamestest"
 	"github.com/inarow/inarow/internal/room"
 	"github.com/inarow/inarow/internal/room/sqlite"
 )
@@ -56,7 +56,7 @@ func (tb *table) openHub() *room.Hub {
 	store, err := sqlite.Open(tb.dir)
 	tb.check(err)
 	tb.store = &disk{Store: store}
-	return room.NewHub(tb.store, catalogtest.Default(), func() time.Time {
+	return room.NewHub(tb.store, gamestest.Catalog(), func() time.Time {
 		return time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(tb.elapsed.Load()))
 	}, nil)
 }
@@ -136,7 +136,7 @@ func (tb *table) refusesAction(code game.Code, secret string, verb room.Verb, of
 	tb.refuses(code, func() (room.View, error) { return tb.try(secret, verb, offer) })
 }
 
-func (tb *table) ended(view room.View, result game.Result, ending catalog.Ending) {
+func (tb *table) ended(view room.View, result game.Result, ending games.Ending) {
 	tb.Helper()
 	if view.Status != "over" || view.Result != result || view.Ending != ending {
 		tb.Errorf("got %s, %s, %s; want over, %s, %s", view.Status, view.Result, view.Ending, result, ending)

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/games"
 )
 
 const sweepInterval = time.Hour
@@ -19,7 +19,7 @@ const sweepInterval = time.Hour
 // while a request or a stream is using it.
 type Hub struct {
 	store Store
-	games *catalog.Catalog
+	games games.Catalog
 	log   *slog.Logger
 	now   func() time.Time
 	// reliableSince is when the hub started or last failed to write, in Unix
@@ -35,9 +35,9 @@ type Hub struct {
 
 // NewHub serves the rooms in a store, by the clock now. The causes of storage
 // failures go to log, which may be nil.
-func NewHub(store Store, games *catalog.Catalog, now func() time.Time, log *slog.Logger) *Hub {
+func NewHub(store Store, catalog games.Catalog, now func() time.Time, log *slog.Logger) *Hub {
 	h := &Hub{
-		store: store, games: games, now: now, log: cmp.Or(log, slog.New(slog.DiscardHandler)),
+		store: store, games: catalog, now: now, log: cmp.Or(log, slog.New(slog.DiscardHandler)),
 		open: map[string]*openRoom{}, closing: make(chan struct{}),
 	}
 	h.reliableSince.Store(now().UnixMilli())

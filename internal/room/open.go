@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/games"
 )
 
 // openRoom is a room that is in use.
@@ -19,8 +19,8 @@ type openRoom struct {
 	writing sync.Mutex
 
 	mu       sync.Mutex
-	state    *state        // never changed in place
-	position *catalog.View // of state, made on first use
+	state    *state      // never changed in place
+	position *games.View // of state, made on first use
 	seen     [2]time.Time
 	streams  [watcher + 1]int
 	watches  map[*Watch]struct{}

@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/games"
 )
 
 // The endings that players bring about, beside those of the rules.
 const (
-	endingResignation catalog.Ending = "resignation"
-	endingAgreement   catalog.Ending = "agreement"
-	endingClaim       catalog.Ending = "claim"
+	endingResignation games.Ending = "resignation"
+	endingAgreement   games.Ending = "agreement"
+	endingClaim       games.Ending = "claim"
 )
 
 // Pace says how long a player may be away before the game can be claimed.
@@ -66,7 +66,7 @@ func (r Round) player(side game.Side) Role {
 // replaces the original once it is stored.
 type state struct {
 	Record
-	kind *catalog.Game
+	kind *games.Kind
 	game game.Game
 }
 
@@ -152,7 +152,7 @@ func (s *state) setGame(g game.Game) {
 	s.game, s.Round.Pos, s.Offer = g, g.String(), Offer{}
 }
 
-func (s *state) finish(result game.Result, ending catalog.Ending) {
+func (s *state) finish(result game.Result, ending games.Ending) {
 	s.Round.Result, s.Round.Ending, s.Offer = result, ending, Offer{}
 	if winner, ok := result.Winner(); ok {
 		s.Seats[s.Round.player(winner)].Wins++
@@ -163,5 +163,5 @@ func (s *state) finish(result game.Result, ending catalog.Ending) {
 
 func (s *state) beginRound(number int, hostSide game.Side) {
 	s.Round = Round{Number: number, HostSide: hostSide, Result: game.Ongoing}
-	s.setGame(s.kind.Start())
+	s.setGame(s.kind.Start)
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/room"
 )
 
@@ -89,7 +89,7 @@ func TestOneVisitorGetsTheSeat(t *testing.T) {
 
 func TestEndings(t *testing.T) {
 	tb := begin(t, "connect4")
-	tb.ended(tb.play("7 1 7 1 7 1 7"), game.FirstWon, catalog.EndingLine)
+	tb.ended(tb.play("7 1 7 1 7 1 7"), game.FirstWon, games.EndingLine)
 	tb.refusesMove(game.CodeGameOver, tb.bob, room.Move{Number: 8, Move: "1"})
 	tb.refusesAction(game.CodeGameOver, tb.ann, room.Resign, "")
 	tb.refusesAction(game.CodeGameOver, tb.bob, room.Propose, room.TakeBack)
@@ -161,7 +161,7 @@ func TestRematchSwapsSidesAndKeepsScore(t *testing.T) {
 			ann.Name != "Ann" || ann.Wins != 12 || bob.Wins != 11 {
 			t.Errorf("got %+v", view)
 		}
-		want := room.PastRound{Round: rounds, Pos: "7171717", Result: game.FirstWon, Ending: catalog.EndingLine, You: game.First}
+		want := room.PastRound{Round: rounds, Pos: "7171717", Result: game.FirstWon, Ending: games.EndingLine, You: game.First}
 		if len(view.History) != room.HistoryLength || view.History[room.HistoryLength-1] != want {
 			t.Errorf("got the history %+v", view.History)
 		}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/games"
 )
 
 // Store keeps rooms. It is safe for concurrent use, and what it has accepted
@@ -64,5 +64,5 @@ type Round struct {
 	HostSide game.Side
 	Pos      string
 	Result   game.Result
-	Ending   catalog.Ending
+	Ending   games.Ending
 }

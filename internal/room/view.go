@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/catalog"
+	"github.com/inarow/inarow/internal/games"
 )
 
 // View is a room as one visitor sees it. It holds no secret.
@@ -18,17 +18,17 @@ type View struct {
 	// Status is "waiting", "playing" or "over".
 	Status string `json:"status"`
 	// You is the visitor's side in this round, or 0 for a watcher.
-	You      game.Side      `json:"you"`
-	Players  [2]Player      `json:"players"`
-	Draws    int            `json:"draws"`
-	Watchers int            `json:"watchers"`
-	Position *catalog.View  `json:"position"`
-	Result   game.Result    `json:"result"`
-	Ending   catalog.Ending `json:"ending,omitempty"`
-	Offer    Offer          `json:"offer,omitzero"`
-	Claim    *PendingClaim  `json:"claim,omitempty"`
-	History  []PastRound    `json:"history"`
-	Updated  time.Time      `json:"updated"`
+	You      game.Side     `json:"you"`
+	Players  [2]Player     `json:"players"`
+	Draws    int           `json:"draws"`
+	Watchers int           `json:"watchers"`
+	Position *games.View   `json:"position"`
+	Result   game.Result   `json:"result"`
+	Ending   games.Ending  `json:"ending,omitempty"`
+	Offer    Offer         `json:"offer,omitzero"`
+	Claim    *PendingClaim `json:"claim,omitempty"`
+	History  []PastRound   `json:"history"`
+	Updated  time.Time     `json:"updated"`
 }
 
 // Player is who plays a side in this round.
@@ -49,11 +49,11 @@ type PendingClaim struct {
 
 // PastRound is an earlier game in the room.
 type PastRound struct {
-	Round  int            `json:"round"`
-	Pos    string         `json:"pos"`
-	Result game.Result    `json:"result"`
-	Ending catalog.Ending `json:"ending"`
-	You    game.Side      `json:"you"`
+	Round  int          `json:"round"`
+	Pos    string       `json:"pos"`
+	Result game.Result  `json:"result"`
+	Ending games.Ending `json:"ending"`
+	You    game.Side    `json:"you"`
 }
 
 // view returns the room as who sees it now.

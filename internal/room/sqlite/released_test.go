@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inarow/inarow/internal/catalog/catalogtest"
+	"github.com/inarow/inarow/internal/games/gamestest"
 	"github.com/inarow/inarow/internal/room"
 )
 
@@ -36,7 +36,7 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	store, err := Open(releasedFolder(t))
 	check(t, err)
 	nextDay := seats[0].View.Updated.Add(24 * time.Hour)
-	hub := room.NewHub(store, catalogtest.Default(), func() time.Time { return nextDay }, nil)
+	hub := room.NewHub(store, gamestest.Catalog(), func() time.Time { return nextDay }, nil)
 	defer hub.Close()
 
 	for _, s := range seats {

@@ -1,0 +1,81 @@
+// Package api holds every stateless question and its answer. Each operation is a
+// function from a typed request to a typed answer. The server and the browser's
+// engine reach them through [Operations], and the commands call them directly.
+//
+// It knows nothing of HTTP, databases or terminals, and builds for js/wasm.
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"time"
+
+	"github.com/inarow/inarow/internal/games"
+)
+
+// Operations is every question. A {name} in a path is a parameter like any other.
+var Operations = []Operation{
+	operation("/api/v1/games", readCatalog, listGames),
+	operation("/api/v1/{game}/position", readPosition, viewPosition),
+	operation("/api/v1/{game}/move", readMove, Move),
+	operation("/api/v1/{game}/analysis", readAnalysis, Analyze),
+	operation("/api/v1/{game}/explain", readExplain, explain),
+	operation("/api/v1/{game}/hint", readHint, hint),
+	operation("/api/v1/{game}/review", readReview, ReviewGame),
+	operation("/api/v1/{game}/puzzles", readPuzzleFilter, listPuzzles),
+	operation("/api/v1/{game}/puzzles/daily", readDaily, dailyPuzzle),
+	operation("/api/v1/{game}/puzzles/{id}", readPuzzle, findPuzzle),
+	operation("/api/v1/{game}/puzzles/{id}/attempt", readPuzzleAttempt, attempt),
+	operation("/api/v1/{game}/lessons", readKind, listLessons),
+	operation("/api/v1/{game}/lessons/{id}/{step}/attempt", readLessonAttempt, attempt),
+	operation("/solve", readColumns, scoreColumns),
+}
+
+// Operation is one kind of question.
+type Operation struct {
+	Path string
+	// Read checks a question, which is quick. Param returns "" for a parameter
+	// that is absent.
+	Read func(env Env, param func(name string) string) (Question, error)
+}
+
+// Env is what questions are read against.
+type Env struct {
+	Games games.Catalog
+	// Now and Seed stand in for a date and a seed that a question leaves out.
+	Now  func() time.Time
+	Seed func() uint64
+}
+
+// Question is a request that has been read and checked.
+type Question struct {
+	// Searches is whether the answer may hold a core for more than a moment.
+	Searches bool
+	Answer   func(context.Context) (any, error)
+}
+
+// searcher is a request that may be a long one.
+type searcher interface{ searches() bool }
+
+func operation[Request, Answer any](
+	path string, read func(*params) Request, answer func(context.Context, Request) (Answer, error),
+) Operation {
+	return Operation{path, func(env Env, param func(string) string) (Question, error) {
+		p := &params{Env: env, text: param}
+		request := read(p)
+		if p.err != nil {
+			return Question{}, p.err
+		}
+		long, ok := any(request).(searcher)
+		return Question{ok && long.searches(), func(ctx context.Context) (any, error) { return answer(ctx, request) }}, nil
+	}}
+}
+
+// Encode writes v as one line of JSON, with the > of a fling left readable. No
+// answer is ever served as HTML.
+func Encode(w io.Writer, v any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}

@@ -1,0 +1,92 @@
+package api
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/games"
+)
+
+// Value is an exact value, with its score in a game that has them.
+type Value struct {
+	Outcome game.Outcome `json:"outcome"`
+	Plies   int          `json:"plies,omitempty"`
+	Score   *int         `json:"score,omitempty"`
+}
+
+// value returns v, the value of the position or of a move in it.
+func (p Position) value(v game.Value) Value {
+	value := Value{Outcome: v.Outcome, Plies: v.Plies}
+	if p.Kind.Score != nil {
+		value.Score = new(p.Kind.Score(p.Game, v))
+	}
+	return value
+}
+
+// MoveValue is a move and its worth to the side that makes it.
+type MoveValue struct {
+	Move  string `json:"move"`
+	Value Value  `json:"value"`
+}
+
+// Analysis is the value of a position and of its moves, best first.
+type Analysis struct {
+	Pos   string      `json:"pos"`
+	Value Value       `json:"value"`
+	Moves []MoveValue `json:"moves"`
+}
+
+// AnalysisRequest asks for exact values.
+type AnalysisRequest struct {
+	Position
+	games.Query
+}
+
+func readAnalysis(p *params) AnalysisRequest {
+	query := games.Query{EveryMove: true, OutcomeOnly: p.flag("weak")}
+	return AnalysisRequest{readPosition(p), query}
+}
+
+func (r AnalysisRequest) searches() bool {
+	return r.Kind.Search != nil && r.Game.Result() == game.Ongoing
+}
+
+// Analyze solves a position.
+func Analyze(ctx context.Context, r AnalysisRequest) (Analysis, error) {
+	found, err := r.Kind.Solve(ctx, r.Game, r.Query)
+	if err != nil {
+		return Analysis{}, err
+	}
+	value := r.value
+	if r.OutcomeOnly {
+		value = func(v game.Value) Value { return Value{Outcome: v.Outcome} }
+	}
+	analysis := Analysis{Pos: r.Game.String(), Value: value(found.Value), Moves: make([]MoveValue, len(found.Moves))}
+	for i, m := range found.Moves {
+		analysis.Moves[i] = MoveValue{m.Move, value(m.Value)}
+	}
+	return analysis, nil
+}
+
+// columnScores is an answer as connect4.gamesolver.org gives it.
+type columnScores struct {
+	Pos   string `json:"pos"`
+	Score []int  `json:"score"`
+}
+
+func readColumns(p *params) AnalysisRequest {
+	return AnalysisRequest{p.position(p.kind(connect4.ID), p.text("pos")), games.Query{EveryMove: true}}
+}
+
+func scoreColumns(ctx context.Context, r AnalysisRequest) (columnScores, error) {
+	const fullColumn = 100
+	analysis, err := Analyze(ctx, r)
+	scores := slices.Repeat([]int{fullColumn}, connect4.Columns)
+	for _, m := range analysis.Moves {
+		scores[m.Move[0]-'1'] = *m.Value.Score
+	}
+	return columnScores{strings.TrimPrefix(analysis.Pos, "start"), scores}, err
+}

@@ -1,0 +1,88 @@
+package datafile
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	endOfFileMark = '\x1a' // DOS tools still append it
+	separators    = ",;|"
+)
+
+// quotePairs are the quotes of programs and of word processors.
+var quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}, {"「", "」"}}
+
+// clean strips what surrounds a line's content, and reports whether the line
+// had a comment.
+func clean(text string) (content string, commented bool) {
+	text = strings.Map(plainSpace, text)
+	// Each layer may hide another: a spreadsheet quotes a line that has a
+	// comment, and pads it with empty cells.
+	for range 3 {
+		before := text
+		if at := commentStart(text); at >= 0 {
+			text, commented = text[:at], true
+		}
+		if isSeparatorHint(text) {
+			return "", true
+		}
+		text = unquote(strings.Trim(text, " \t"+separators))
+		if text == before {
+			break
+		}
+	}
+	return strings.Trim(text, " \t"), commented
+}
+
+// plainSpace turns unusual spaces into plain ones, and drops what is invisible.
+func plainSpace(r rune) rune {
+	switch {
+	case r == endOfFileMark:
+		return -1
+	case r < utf8.RuneSelf:
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Cf, r): // byte-order marks and zero-width spaces
+		return -1
+	}
+	return r
+}
+
+// commentStart returns the index of the first # outside double quotes, or -1.
+func commentStart(text string) int {
+	quoted := false
+	for i := range len(text) {
+		switch {
+		case text[i] == '"':
+			quoted = !quoted
+		case text[i] == '#' && !quoted:
+			return i
+		}
+	}
+	return -1
+}
+
+// isSeparatorHint recognises Excel's "sep=;" line.
+func isSeparatorHint(text string) bool {
+	const hint = "sep="
+	return len(text) == len(hint)+1 && strings.EqualFold(text[:len(hint)], hint)
+}
+
+// unquote removes the quotes round a line, or round each of its cells. Quotes
+// inside JSON stay.
+func unquote(text string) string {
+	for _, pair := range quotePairs {
+		inner, opened := strings.CutPrefix(text, pair[0])
+		inner, closed := strings.CutSuffix(inner, pair[1])
+		if opened && closed && strings.HasPrefix(inner, "{") {
+			return strings.NewReplacer(`""`, `"`, `\"`, `"`).Replace(inner)
+		}
+		if opened && strings.Contains(text[len(pair[0]):], pair[1]) {
+			return strings.ReplaceAll(strings.ReplaceAll(text, pair[0], ""), pair[1], "")
+		}
+	}
+	return text
+}

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/api"
+	"github.com/inarow/inarow/internal/datafile"
+	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/lines"
+	"github.com/inarow/inarow/internal/pipeline"
+)
+
+// batch says how a command answers positions.
+type batch struct {
+	// json makes a refusal a problem object, in place of "error CODE".
+	json bool
+	// gap puts a blank line between answers.
+	gap bool
+	// fresh answers one at a time, and clears the solver's table before each.
+	fresh bool
+	// answer writes whole lines to out. What it wrote is dropped if it fails.
+	answer func(ctx context.Context, p api.Position, out io.Writer) error
+	// dialect, if set, replaces the usual one.
+	dialect *dialect
+}
+
+// dialect is how a batch reads positions, and refuses them.
+type dialect struct {
+	read  func(io.Reader) iter.Seq2[lines.Line, error]
+	parse func(text string) (game.Game, error)
+	// refuse reports a bad request, and says whether that fails the command.
+	refuse func(r *request, stdout, stderr io.Writer) (failed bool)
+}
+
+// answerEach answers each POSITION argument or, with none, each line of
+// standard input, in order. A bad one is reported, and the rest are still
+// answered.
+func (a *app) answerEach(cmd *cobra.Command, args []string, kind *games.Kind, b batch) error {
+	ctx, speech, workers := cmd.Context(), cmp.Or(b.dialect, &dialect{datafile.Read, kind.Parse, b.refuse}), a.threads()
+	if b.fresh {
+		workers = 1
+	}
+	requests := argumentRequests(args)
+	if len(args) == 0 {
+		requests = a.lineRequests(kind, speech.read)
+	}
+	meter := a.batchProgress(cmd.Name(), args)
+	defer meter.Done()
+	// Flushing before each wait gives a program on a pipe its answer at once,
+	// and a file large writes.
+	out := bufio.NewWriterSize(a.stdout, 32<<10)
+	flush := func() { _ = out.Flush() } // the error sticks, and ends the loop below
+
+	work := func(ctx context.Context, r *request) *request {
+		if b.fresh && kind.Search != nil {
+			kind.Search.Clear()
+		}
+		p := api.Position{Kind: kind}
+		if r.err == nil {
+			p.Game, r.err = speech.parse(r.text)
+		}
+		if r.err == nil {
+			r.err = b.answer(ctx, p, &r.answer)
+		}
+		return r
+	}
+	first, failed := true, false
+	for r := range pipeline.Map(ctx, requests, workers, work, flush) {
+		if r.err != nil && ctx.Err() != nil {
+			break
+		}
+		if r.unreadable {
+			flush()
+			return fmt.Errorf("reading %s: %w", r.place(), r.err)
+		}
+		if b.gap && !first {
+			_ = out.WriteByte('\n')
+		}
+		if first = false; r.note != "" {
+			fmt.Fprintf(meter, "%s: note: %s\n", r.place(), r.note)
+		}
+		if r.err != nil {
+			flush() // on a terminal, the message belongs after the answers before it
+			r.answer.Reset()
+			failed = speech.refuse(r, &r.answer, meter) || failed
+		}
+		if _, err := out.Write(r.answer.Bytes()); err != nil {
+			break
+		}
+		meter.Add(1)
+	}
+	if err := out.Flush(); err != nil {
+		return fmt.Errorf("writing the answers: %w", err)
+	}
+	if ctx.Err() == nil && failed {
+		return errReported
+	}
+	return ctx.Err()
+}
+
+// refuse explains on standard error, and keeps standard output in step with the
+// input.
+func (b batch) refuse(r *request, stdout, stderr io.Writer) bool {
+	fmt.Fprintf(stderr, "%s: %v%s\n", r.place(), r.err, r.hint())
+	if p := api.ProblemOf(r.err); b.json {
+		_ = api.Encode(stdout, p) // a Problem always encodes
+	} else {
+		fmt.Fprintln(stdout, "error", p.Code)
+	}
+	return true
+}

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"cmp"
+	"log/slog"
+	"net"
+	"net/netip"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/inarow/inarow/internal/front/server"
+	"github.com/inarow/inarow/web"
+)
+
+// serverConfig checks serve's flags, and turns them into the server's terms.
+func (a *app) serverConfig(f serveFlags) (config server.Config, err error) {
+	if a.search.Threads == 0 {
+		a.search.Threads = a.threads() // before serve adds its spare processor
+	}
+	config = server.Config{Page: web.Files(), Threads: a.search.Threads}
+	if config.Catalog, err = a.catalog(); err != nil {
+		return config, err
+	}
+	if config.Log, err = a.logger(f.log); err != nil {
+		return config, err
+	}
+	for _, origin := range f.cors {
+		if origin != "*" {
+			if origin, err = parseOrigin("--cors", origin); err != nil {
+				return config, err
+			}
+		}
+		config.CORS = append(config.CORS, origin)
+	}
+	for _, text := range f.trustedProxies {
+		proxy, err := parseProxy(text)
+		if err != nil {
+			return config, err
+		}
+		config.TrustedProxies = append(config.TrustedProxies, proxy)
+	}
+	if f.publicURL != "" {
+		config.PublicURL, err = parseOrigin("--public-url", f.publicURL)
+	}
+	return config, cmp.Or(err, checkAddr(f.addr))
+}
+
+func checkAddr(addr string) error {
+	_, port, err := net.SplitHostPort(addr)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return usagef("--addr must be HOST:PORT or :PORT, as in %s, not %q", defaultAddr, addr)
+	}
+	return nil
+}
+
+func (a *app) logger(format string) (*slog.Logger, error) {
+	switch format {
+	case "text":
+		return slog.New(slog.NewTextHandler(a.stderr, nil)), nil
+	case "json":
+		return slog.New(slog.NewJSONHandler(a.stderr, nil)), nil
+	case "off": // faults are still worth a line
+		return slog.New(slog.NewTextHandler(a.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})), nil
+	}
+	return nil, usagef("--log must be text, json or off, not %q", format)
+}
+
+// parseOrigin returns a site's address as browsers send it in Origin.
+func parseOrigin(flag, text string) (string, error) {
+	u, err := url.Parse(strings.ToLower(strings.TrimSuffix(text, "/")))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.String() != u.Scheme+"://"+u.Host {
+		return "", usagef("%s must be a scheme and a host with no path, as in https://example.org, not %q", flag, text)
+	}
+	defaultPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	return strings.TrimSuffix(u.String(), defaultPort), nil
+}
+
+// parseProxy reads a range of addresses, or a single one.
+func parseProxy(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return address.Unmap().Prefix(address.Unmap().BitLen())
+	}
+	proxies, err := netip.ParsePrefix(text)
+	if err != nil {
+		return proxies, usagef("--trusted-proxy must be an IP address or a range, as in 127.0.0.1 or 10.0.0.0/8, not %q", text)
+	}
+	return proxies, nil
+}

@@ -1,0 +1,130 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/api"
+	"github.com/inarow/inarow/internal/room"
+)
+
+// validSecret is long enough that a client's own random secret can't be guessed.
+var validSecret = regexp.MustCompile(`^[A-Za-z0-9_-]{32,128}$`)
+
+// withRooms guards a route that needs Config.Rooms.
+func (s *Server) withRooms(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if s.config.Rooms == nil {
+			return refusal(codeRoomsUnavailable, "games between friends are off, because the server can't write to its data folder")
+		}
+		return handle(w, r)
+	}
+}
+
+// seatSecret returns the secret that a request carries, or "". It is only ever
+// in this header: a URL ends up in logs, and another site can make a browser
+// send a cookie.
+func seatSecret(r *http.Request) string {
+	scheme, secret, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") { // a proxy's own login is not ours to judge
+		return ""
+	}
+	return strings.TrimSpace(secret)
+}
+
+func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
+	var invitation room.Invitation
+	if err := readJSON(r, &invitation); err != nil {
+		return err
+	}
+	if invitation.Side > game.Second {
+		return api.BadParameter("side", "1, 2, or 0 for either")
+	}
+	if err := oneOf("pace", cmp.Or(invitation.Pace, room.Live), room.Live, room.Days); err != nil {
+		return err
+	}
+	if err := s.quotas.takeGame(s.client(r)); err != nil {
+		return err
+	}
+	seat, err := s.config.Rooms.Create(invitation)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Location", "/api/v1/rooms/"+seat.Room.ID)
+	return writeJSONAs(w, http.StatusCreated, "application/json", seat)
+}
+
+func (s *Server) lookAtRoom(w http.ResponseWriter, r *http.Request) error {
+	view, err := s.config.Rooms.Look(r.PathValue("id"), seatSecret(r))
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, view)
+}
+
+func (s *Server) joinRoom(w http.ResponseWriter, r *http.Request) error {
+	var body struct {
+		Name   string `json:"name"`
+		Secret string `json:"secret"`
+	}
+	if err := readJSON(r, &body); err != nil {
+		return err
+	}
+	if body.Secret != "" && !validSecret.MatchString(body.Secret) {
+		return api.BadParameter("secret", "32 to 128 random letters, digits, - or _")
+	}
+	seat, err := s.config.Rooms.Join(r.PathValue("id"), body.Name, body.Secret)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, seat)
+}
+
+func (s *Server) playInRoom(w http.ResponseWriter, r *http.Request) error {
+	var move room.Move
+	if err := readJSON(r, &move); err != nil {
+		return err
+	}
+	if move.Number < 1 {
+		return api.BadParameter("number", "the move's number, from 1")
+	}
+	view, err := s.config.Rooms.Play(r.PathValue("id"), seatSecret(r), move)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, view)
+}
+
+func (s *Server) actInRoom(w http.ResponseWriter, r *http.Request) error {
+	var action room.Action
+	if err := readJSON(r, &action); err != nil {
+		return err
+	}
+	err := oneOf("action", action.Verb, room.Resign, room.Claim, room.Propose, room.Accept, room.Decline)
+	if err == nil && action.Verb != room.Resign && action.Verb != room.Claim {
+		err = oneOf("offer", action.Offer, room.Draw, room.TakeBack, room.Rematch)
+	}
+	if err == nil && action.Verb == room.Propose && action.Offer == room.Rematch {
+		err = s.quotas.takeGame(s.client(r))
+	}
+	if err != nil {
+		return err
+	}
+	view, err := s.config.Rooms.Act(r.PathValue("id"), seatSecret(r), action)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, view)
+}
+
+func oneOf[Word ~string](name string, value Word, allowed ...Word) error {
+	if slices.Contains(allowed, value) {
+		return nil
+	}
+	return api.BadParameter(name, fmt.Sprintf("one of %q", allowed))
+}

@@ -1,0 +1,180 @@
+package tui
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/inarow/inarow/coach"
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/datafile"
+	"github.com/inarow/inarow/internal/front/sketch"
+	"github.com/inarow/inarow/internal/front/words"
+	"github.com/inarow/inarow/internal/pipeline"
+)
+
+const lineCommands = "hint, undo, new, review, help or quit"
+
+// dialogue is a game played a line at a time.
+type dialogue struct {
+	session
+	out  *bufio.Writer // which keeps the first error for Flush
+	hint *coach.Hint   // once its first step has been given
+}
+
+// PlayLines reads a move or a command from each line of in, until quit or the end
+// of in. A line that it can't use is explained on errOut, and costs no turn.
+func PlayLines(ctx context.Context, in io.Reader, out, errOut io.Writer, config Config) error {
+	d := &dialogue{session: newSession(config), out: bufio.NewWriter(out)}
+	d.say("%s. %s: %s. %s: %s.", d.Kind.Name,
+		words.Side(d.Kind, game.First), d.playerName(game.First), words.Side(d.Kind, game.Second), d.playerName(game.Second))
+	d.help()
+	if err := errors.Join(d.advance(ctx), d.out.Flush()); err != nil {
+		return err
+	}
+	for line, err := range pipeline.Until(ctx, datafile.Read(in)) {
+		if strings.EqualFold(line.Text, "quit") {
+			break
+		}
+		if err == nil {
+			err = d.obey(ctx, line.Text)
+		}
+		if err := d.out.Flush(); err != nil {
+			return err
+		}
+		if code := game.CodeOf(err); code != "" && code != game.CodeDamagedData {
+			fmt.Fprintf(errOut, "line %d: %v\n", line.Number, err)
+		} else if err != nil {
+			return err
+		}
+	}
+	d.say("Game: %s", d.game)
+	return d.out.Flush()
+}
+
+func (d *dialogue) say(format string, args ...any) { fmt.Fprintf(d.out, format+"\n", args...) }
+
+func (d *dialogue) help() {
+	d.say("Type a move, such as %s. Or type %s.", d.Kind.Board.ExampleMoves, lineCommands)
+}
+
+func (d *dialogue) obey(ctx context.Context, text string) error {
+	switch strings.ToLower(text) {
+	case "help":
+		d.help()
+		if !d.over() {
+			d.say("The moves here are %s.", strings.Join(d.optionList(), " "))
+		}
+		return nil
+	case "hint", "?":
+		return d.giveHint(ctx)
+	case "review":
+		return d.review(ctx, true)
+	case "new":
+		d.restart()
+	case "undo":
+		if !d.undo() {
+			d.say(nothingToUndo)
+			return nil
+		}
+	default:
+		if err := d.play(text); err != nil {
+			return err
+		}
+	}
+	return d.advance(ctx)
+}
+
+// optionList leaves the landing points open, since a fling can have hundreds.
+func (d *dialogue) optionList() (list []string) {
+	for _, option := range d.Kind.View(d.game).Options {
+		list = append(list, flingText(option, strings.Split(strings.Repeat("…", len(option.Caught)), "")))
+	}
+	return list
+}
+
+// advance shows the board, after the computer's move if it has one.
+func (d *dialogue) advance(ctx context.Context) error {
+	d.hint = nil
+	d.say("")
+	d.sayLastMove()
+	if d.computerToMove() {
+		move, err := d.reply()(ctx)
+		if err == nil {
+			err = d.play(move)
+		}
+		if err != nil {
+			return err
+		}
+		d.sayLastMove()
+	}
+	d.say("%s%s", sketch.Board(d.Kind, d.game, d.Color), d.status())
+	switch legal := d.game.Legal(); {
+	case d.over():
+		return d.review(ctx, false)
+	case len(legal) == 1:
+		d.say("The only move is %s.", legal[0])
+	}
+	return nil
+}
+
+func (d *dialogue) sayLastMove() {
+	if text := d.lastMove(d.Kind.View(d.game)); text != "" {
+		d.say("%s", text)
+	}
+}
+
+func (d *dialogue) giveHint(ctx context.Context) error {
+	if d.hint != nil {
+		d.say("Hint: %s", words.HintAnswer(d.Kind, *d.hint))
+		return nil
+	}
+	hint, err := d.coach.Hint(ctx, d.game)
+	if err != nil {
+		return err
+	}
+	d.hint = &hint
+	d.say("Hint: %s Type hint again for the move.", hint.Look.Text)
+	return nil
+}
+
+// review sums up the game, after a verdict on every move if that is wanted.
+func (d *dialogue) review(ctx context.Context, everyMove bool) error {
+	if d.game.Len() == 0 {
+		d.say(nothingToReview)
+		return nil
+	}
+	d.say("\nReview")
+	if err := d.out.Flush(); err != nil {
+		return err
+	}
+	var moves []coach.Judgement
+	for judgement, err := range d.coach.Review(ctx, d.game, 0, 0) {
+		if err != nil {
+			return err
+		}
+		if moves = append(moves, judgement); everyMove {
+			d.sayVerdict(judgement)
+		}
+	}
+	for _, tally := range coach.Summarize(moves).Sides {
+		d.say("%s: %s", d.Kind.SideName(tally.Side), words.ShortTally(tally))
+	}
+	story := words.Tell(d.Kind, moves)
+	d.say("%s", story.Short)
+	if story.Move > 0 && !everyMove {
+		d.sayVerdict(moves[story.Move-1])
+	}
+	return nil
+}
+
+func (d *dialogue) sayVerdict(j coach.Judgement) {
+	if j.Verdict == coach.Best {
+		d.say("%s.", words.Verdict(d.Kind, j))
+	} else {
+		d.say("%s. %s", words.Verdict(d.Kind, j), words.Reasons(d.Kind, j))
+	}
+}

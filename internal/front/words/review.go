@@ -1,0 +1,87 @@
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/inarow/inarow/coach"
+	"github.com/inarow/inarow/internal/games"
+)
+
+// Tally words a side's accuracy, and its slips by kind.
+func Tally(t coach.Tally) string {
+	if t.Accuracy == nil {
+		return "no move made a difference"
+	}
+	text := fmt.Sprintf("accuracy %.0f%% (%d of %d)", 100**t.Accuracy, t.Best, t.Choices)
+	add := func(n int, one, many string) {
+		if n > 0 {
+			text += ", " + Count(n, one, many)
+		}
+	}
+	add(t.Inaccuracies, "inaccuracy", "inaccuracies")
+	add(t.Mistakes, "mistake", "mistakes")
+	add(t.Blunders, "blunder", "blunders")
+	return text
+}
+
+// ShortTally is Tally for the room beside a board.
+func ShortTally(t coach.Tally) string {
+	if t.Accuracy == nil {
+		return "no choices"
+	}
+	return fmt.Sprintf("%.0f%% best (%d/%d)", 100**t.Accuracy, t.Best, t.Choices)
+}
+
+// Story is the move on which a game turned, and why.
+type Story struct {
+	// Move is the move's number, or 0 if there was none.
+	Move int
+	// Short is for the room beside a board. Paragraphs give the better line too.
+	Short      string
+	Paragraphs []string
+}
+
+// Tell returns the story of a game's moves, from the first.
+func Tell(kind *games.Kind, moves []coach.Judgement) Story {
+	const settled = "The result was never in doubt."
+	summary := coach.Summarize(moves)
+	n := max(summary.Deciding, summary.HoldOut)
+	if n == 0 {
+		return Story{0, settled, []string{settled}}
+	}
+	j := moves[n-1]
+	side, line := kind.SideName(j.Side), strings.Join(j.BetterLine, " ")
+	if summary.NeverInDoubt {
+		return Story{n, fmt.Sprintf("%s Move %d could have held out longer.", settled, n),
+			[]string{settled, fmt.Sprintf("%s could have held out longest at move %d: %s", side, n, line)}}
+	}
+	return Story{n, fmt.Sprintf("Move %d decided the game.", n),
+		[]string{fmt.Sprintf("The deciding move was move %d, %s's %s. The better line: %s", n, side, j.Move, line)}}
+}
+
+// Verdict names a move and its verdict.
+func Verdict(kind *games.Kind, j coach.Judgement) string {
+	return fmt.Sprintf("Move %d, %s %s: %s", j.Number, kind.SideName(j.Side), j.Move, j.Verdict)
+}
+
+// Reasons says where a move leads, why, and what was better.
+func Reasons(kind *games.Kind, j coach.Judgement) string {
+	better := ""
+	named := slices.ContainsFunc(j.Reasons, func(r coach.Reason) bool { return r.By == coach.ByBetter })
+	if j.Verdict != coach.Best && !named {
+		better = "Best: " + strings.Join(j.Best[:min(len(j.Best), 3)], " or ") + "."
+	}
+	return sentences(Value(kind, j.Side, j.Value)+".", j.Sentence(), better)
+}
+
+// HintAnswer is the second step of a hint.
+func HintAnswer(kind *games.Kind, hint coach.Hint) string {
+	return sentences("Play "+hint.Answer.Move+".", hint.Answer.Sentence(), Value(kind, hint.Answer.Side, hint.Value)+".")
+}
+
+// sentences joins the parts that aren't empty.
+func sentences(parts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}

@@ -1,0 +1,5 @@
+package study
+
+const ShortRefutation = shortRefutation
+
+var IDOf = (*Source).idOf
