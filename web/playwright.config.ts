@@ -1,13 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findProgram } from "./tests/support/programs";
 
 function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  const found = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   if (!found) throw new Error("The browser tests need chromium on PATH, or its path in CHROMIUM.");
   return found;
 }
