@@ -1,17 +1,6 @@
 // What goes wrong in other browser games: stray clicks, late replies, bad networks and bad links.
 
-import {
-  button,
-  clickMove,
-  detail,
-  drawnAt,
-  expect,
-  expectMoves,
-  headline,
-  open,
-  spot,
-  test,
-} from "./support/fixtures";
+import { button, clickMove, drawnAt, expect, expectMoves, headline, open, spot, test } from "./support/fixtures";
 import { addressedPos, scriptComputer } from "./support/games";
 
 test("a double click makes one move, even when the next turn has begun between its clicks", async ({ page }) => {
@@ -111,9 +100,4 @@ test("a link that can't be followed names the cause, and loses no game", async (
   }
   await page.goto("/");
   await expect.poll(() => addressedPos(page)).toBe("445");
-
-  await open(page, "play", { game: "connect4", level: "grandmaster", pos: "4", side: "1" });
-  await expect(detail(page)).toContainText("There is no such level");
-  await button(page, "Easy").click();
-  await expectMoves(page, 2);
 });

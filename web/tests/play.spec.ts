@@ -158,6 +158,36 @@ test("a four, a bad three and a forced pass are explained", async ({ page }) => 
   await expect(detail(page)).toContainText("Red had no piece that could slide");
 });
 
+test("a note goes as soon as it stops being true", async ({ page }) => {
+  await open(page, "play", { game: "simpei", level: "two", pos: "JQYB/CDKZ/1" });
+  await clickMove(page, "Y-L(K>E)");
+  await expect(detail(page)).toContainText("A bad three");
+  await clickMove(page, "E-T");
+  await expect(spot(page, "L")).toBeEnabled();
+  await expect(detail(page)).toHaveText("Pick a piece to slide into the other world.");
+
+  await button(page, "Undo").click();
+  await clickMove(page, "Z-P");
+  await expect(spot(page, "L")).toBeEnabled();
+  await expect(detail(page), "this reply leaves the three standing").toContainText("A bad three");
+});
+
+test("a newcomer to Simpei is told what the worlds are, and what the computer's fling did", async ({ page }) => {
+  const nextRequest = await scriptComputer(page);
+  await open(page, "play", { game: "simpei" });
+  await expect(detail(page)).toContainText("Raised points are one world, hollows the other.");
+  const flings = [
+    ["G F H", "I(G>B,H>N)", "Blue trapped 2 pieces between its own, and flung them along the dotted arrows.", 2],
+    ["G F Z", "H(G>B)", "Blue trapped a piece between two of its own, and flung it along the dotted arrow.", 1],
+  ] as const;
+  for (const [pos, reply, words, arrows] of flings) {
+    await open(page, "play", { game: "simpei", pos, side: "1" });
+    await (await nextRequest()).answer(reply);
+    await expect(detail(page)).toHaveText(words);
+    await expect(page.locator(".trail .dashed")).toHaveCount(arrows);
+  }
+});
+
 test("the computer's flings are played out one at a time", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const nextRequest = await scriptComputer(page);

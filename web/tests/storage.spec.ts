@@ -1,17 +1,18 @@
 import type { Page } from "@playwright/test";
-import { button, clickMove, drawnAt, expect, expectMoves, headline, open, test } from "./support/fixtures";
-import { addressedPos, scriptComputer, tally } from "./support/games";
-
-const footnote = (page: Page) => page.locator(".versus .footnote");
-
-/** Plays up to the move before a win in column 4, against a computer that always answers in 7. */
-async function nearlyWin(page: Page, nextRequest: Awaited<ReturnType<typeof scriptComputer>>) {
-  for (const _ of [1, 2, 3]) {
-    await clickMove(page, "4");
-    await (await nextRequest()).answer("7");
-  }
-  await expectMoves(page, 6);
-}
+import type { Session } from "../src/play/sessions";
+import {
+  button,
+  clickMove,
+  detail,
+  drawnAt,
+  expect,
+  expectMoves,
+  headline,
+  open,
+  spot,
+  test,
+} from "./support/fixtures";
+import { addressedPos, footnote, nearlyWin, SCRIPTS, scriptComputer, tally } from "./support/games";
 
 test("a game counts once, whatever is undone or reloaded, and apart when it had help", async ({ page }) => {
   const nextRequest = await scriptComputer(page);
@@ -46,11 +47,10 @@ test("a game counts once, whatever is undone or reloaded, and apart when it had 
 
 test("a game with a hint is counted apart", async ({ page }) => {
   const nextRequest = await scriptComputer(page);
-  // What the hint says is the coach's business, and needs no search here.
-  await page.route("**/hint?*", () => {});
   await page.goto("/");
   await nearlyWin(page, nextRequest);
   await button(page, "Hint").click();
+  await expect(page.getByText("Counted as “with help”")).toBeVisible();
   await clickMove(page, "4");
   await expect(footnote(page)).toContainText("with help 1 : 0");
   await expect(tally(page)).toHaveText("0 : 0");
@@ -125,4 +125,58 @@ test("corrupt storage doesn't stop play, and a newer version's data is left alon
   await expectMoves(page, 2);
   await expect(tally(page)).toHaveText("0 : 0");
   expect(await page.evaluate(() => localStorage.getItem("inarow.settings"))).toBe(newer);
+});
+
+test("finished games never push out an unfinished one, or those of the other game", async ({ page }) => {
+  await open(page, "play", { game: "simpei", level: "two", pos: SCRIPTS.simpei.moves.join(" ") });
+  await expect(headline(page)).toHaveText("Blue wins!");
+  for (const [game, pos] of Object.entries({ simpei: "L I", connect4: "45" })) {
+    await open(page, "play", { game, level: "two", pos });
+    await expect(spot(page, game === "simpei" ? "O" : "1")).toBeEnabled();
+  }
+  const ends = [..."234567"].flatMap((a) => [..."234567"].map((b) => `1${a}1${b}1${a}1`));
+  const stored = () => page.evaluate<Session[]>('JSON.parse(localStorage["inarow.games"]).data');
+  for (const pos of ends.slice(0, 32)) {
+    await open(page, "play", { game: "connect4", level: "two", pos });
+    await expect.poll(async () => (await stored())[0]?.pos, { intervals: [20] }).toBe(pos);
+  }
+  const games = await stored();
+  expect(games.filter(({ over }) => !over).map(({ pos }) => pos)).toEqual(["45", "L I"]);
+  expect(games.filter(({ over }) => over).map(({ game }) => game)).toEqual([...Array(30).fill("connect4"), "simpei"]);
+  await page.reload();
+  await page.getByRole("link", { name: "Simpei" }).click();
+  await expect.poll(() => addressedPos(page)).toBe("L I");
+});
+
+test("the level outlasts Two players and a reload, in each game", async ({ page }) => {
+  const two = page.getByRole("switch", { name: "Two players" });
+  for (const [game, level] of Object.entries({ connect4: "Expert", simpei: "Level 3" })) {
+    await open(page, "play", { game });
+    await button(page, level).click();
+    await two.click();
+    await expect(two).toBeChecked();
+    await page.reload();
+    await two.click();
+    await expect(button(page, level)).toHaveAttribute("aria-pressed", "true");
+  }
+});
+
+test("a link's level that doesn't exist is replaced, with a word, and doesn't stick", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Hard").click();
+  for (const pos of ["start", "45"]) {
+    await open(page, "play", { game: "connect4", level: "foo", pos });
+    await expect(detail(page)).toHaveText("The link’s level doesn’t exist, so the opponent is “Hard”.");
+    await expect(page).toHaveURL(/level=hard/);
+    await page.goto("/");
+    await expect(button(page, "Hard")).toHaveAttribute("aria-pressed", "true");
+  }
+  await clickMove(page, "4");
+  await expectMoves(page, 4);
+
+  await open(page, "play", { game: "connect4", level: "Easy" });
+  await expect(button(page, "Easy")).toHaveAttribute("aria-pressed", "true");
+  const nextRequest = await scriptComputer(page);
+  await open(page, "play", { game: "connect4", level: "random", side: "2" });
+  expect((await nextRequest()).level, "the server has this level, though it isn't on offer").toBe("random");
 });

@@ -8,6 +8,7 @@ import { blankPosition } from "../lib/positions";
 import type { GameId, Side } from "../lib/types";
 import { useWork } from "../lib/useWork";
 import { Choice } from "../ui/Choice";
+import { LoadFailed } from "../ui/lazy";
 import "./about.css";
 import { t } from "./texts";
 
@@ -71,12 +72,13 @@ type Topic = keyof typeof TOPICS;
 /** A game's rules, levels and history. */
 export function About({ game }: { game: GameId }) {
   const [topic, setTopic] = useState<Topic>("rules");
-  const { data } = useWork(game, gameOf(game).about);
+  const { data, problem } = useWork(game, gameOf(game).about);
   const Content = TOPICS[topic];
   const options = (Object.keys(TOPICS) as Topic[]).map((value) => ({ value, label: t(value) }));
   return (
     <div class="about">
       <Choice<Topic> legend={t("topic")} value={topic} options={options} onChange={setTopic} />
+      {problem && <LoadFailed />}
       {data && <Content game={game} {...data} />}
     </div>
   );

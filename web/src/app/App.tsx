@@ -8,6 +8,7 @@ import { useStore } from "../lib/store";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Message } from "../ui/GameLayout";
+import { Reload } from "../ui/Reload";
 import { Header } from "./Header";
 import { route as routeStore } from "./route";
 import { SECTIONS } from "./sections";
@@ -21,19 +22,14 @@ function Connection() {
 function Screen({ route }: { route: Route }) {
   const [crash] = useErrorBoundary(reportError);
   const section = SECTIONS.get(route.section);
-  if (section && !route.fault && !crash) return <section.Screen route={route} />;
+  if (crash) return <Reload title={t("crashed")} />;
+  if (section && !route.fault) return <section.Screen route={route} />;
   return (
-    <Message title={t(crash ? "crashed" : "link.bad")}>
-      {crash ? (
-        <Button onClick={() => location.reload()}>{t("retry")}</Button>
-      ) : (
-        <>
-          <p>{t(`link.${route.fault ?? "section"}`)}</p>
-          <Button look="primary" href={playLink(route.game)}>
-            {t("link.home")}
-          </Button>
-        </>
-      )}
+    <Message title={t("link.bad")}>
+      <p>{t(`link.${route.fault ?? "section"}`)}</p>
+      <Button look="primary" href={playLink(route.game)}>
+        {t("link.home")}
+      </Button>
     </Message>
   );
 }

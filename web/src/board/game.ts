@@ -31,7 +31,7 @@ export interface Game {
   colours: Colours;
   /** The level that a newcomer meets. */
   firstLevel: string;
-  /** It may also have `summary.LEVEL`, `note.CODE` and `error.CODE`. */
+  /** It may also have `summary.LEVEL`, `note.CODE`, `error.CODE`, `flung.one` and `flung.many`. */
   t: Pick<Translator<string>, "find"> & ((...text: Parameters<Translator<Phrase | CoachPhrase>>) => string);
   about(): Promise<{ rules: Rule[]; t: Pick<Translator<string>, "find"> }>;
   /** The pieces in its small picture. */

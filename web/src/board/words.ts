@@ -31,6 +31,12 @@ export function endingText({ game, ending, moves }: Position): string {
 export const noteText = (game: GameId, { code, side }: Note) =>
   gameOf(game).t.find(`note.${code}`, { side: sideName(game, side) }) ?? "";
 
+/** What a move's flings did, for someone who has only seen pieces fly. */
+export function flingText(game: GameId, { side, flings = [] }: PlayedMove): string {
+  const key = flings.length > 1 ? "flung.many" : "flung.one";
+  return (flings.length > 0 && gameOf(game).t.find(key, { side: sideName(game, side), n: flings.length })) || "";
+}
+
 /** A move in words, for screen readers. */
 export function moveText(game: GameId, { move, side, from, to, flings = [] }: PlayedMove): string {
   const params = { side: sideName(game, side), move, from: from ?? "", to: to ?? "" };

@@ -51,7 +51,7 @@ export function SeatForm({ hosting, action, take, replace, children }: Props) {
           autocomplete="nickname"
           maxLength={hosting.max_name}
           value={name}
-          onInput={(event) => ownName.set(event.currentTarget.value)}
+          onInput={({ currentTarget: { value } }) => ownName.update(() => value)}
         />
       </label>
       {problem && (

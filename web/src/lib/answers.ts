@@ -1,6 +1,6 @@
 // Routes whose answers never change, and the cache of those answers.
 
-import { apiUrl, request } from "./api";
+import { apiUrl, type RequestOptions, request } from "./api";
 import type { LinkParams } from "./router";
 import { type Outcome, useWork } from "./useWork";
 
@@ -16,11 +16,17 @@ export function remember<T>(path: string, query: LinkParams, answer: T): T {
   return answer;
 }
 
-export const ask = async <T>(path: string, query: LinkParams, signal: AbortSignal): Promise<T> =>
-  recall<T>(path, query) ?? remember(path, query, await request<T>(path, { query, signal }));
+type Insistence = Pick<RequestOptions, "insist">;
+
+export const ask = async <T>(
+  path: string,
+  query: LinkParams,
+  signal: AbortSignal,
+  options: Insistence = {},
+): Promise<T> => recall<T>(path, query) ?? remember(path, query, await request<T>(path, { ...options, query, signal }));
 
 /** Asks a route, unless `path` is false. When the question changes, the old one is dropped, which stops its search. */
-export function useAnswer<T>(path: string | false, query: LinkParams = {}): Outcome<T> {
-  const outcome = useWork(path && apiUrl(path, query), (signal) => ask<T>(path || "", query, signal));
+export function useAnswer<T>(path: string | false, query: LinkParams = {}, options: Insistence = {}): Outcome<T> {
+  const outcome = useWork(path && apiUrl(path, query), (signal) => ask<T>(path || "", query, signal, options));
   return { ...outcome, data: outcome.data ?? (path ? recall<T>(path, query) : undefined) };
 }

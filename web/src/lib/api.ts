@@ -10,7 +10,7 @@ export class ApiError extends Error {
   }
 }
 
-export type Trouble = "unreachable" | "busy" | "crowded";
+export type Trouble = "unreachable" | "busy" | "failing" | "crowded";
 
 /** What each request that is being retried last ran into. The shell shows it. */
 export const troubles = createStore<ReadonlyMap<object, Trouble>>(new Map());
@@ -31,6 +31,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** Milliseconds after which a silent connection counts as lost. */
   patience?: number;
+  /** Keep trying after any error that isn't the request's own fault. It is for cheap questions that a screen needs. */
+  insist?: boolean;
 }
 
 /** A little over the server's own limit on a search. */
@@ -79,31 +81,54 @@ export function apiUrl(path: string, query: LinkParams = {}): string {
   return `api/v1/${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
 }
 
-/**
- * Calls a route under api/v1. While the server is unreachable or busy, it says so in `troubles` and
- * keeps trying. It rejects with an ApiError when refused, and with the signal's reason when aborted.
- */
-export async function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
+/** The statuses that blame the request itself: it is malformed, or too long. */
+const BAD_REQUEST = [400, 413, 414, 431];
+
+type Try<T> = { done: T } | { trouble: Trouble };
+
+/** Tries until it is done, and says in `troubles` what it runs into meanwhile. */
+async function keepTrying<T>(attempt: () => Promise<Try<T>>, signal?: AbortSignal): Promise<T> {
   const source = {};
   try {
     for (let failures = 0; ; failures++) {
-      options.signal?.throwIfAborted();
-      const answer = await send(apiUrl(path, options.query), options);
-      options.signal?.throwIfAborted();
-      if (answer?.status === 204 || (answer && answer.status < 300 && answer.data)) return answer.data as T;
-
-      const problem = isRecord(answer?.data) && answer.data.code ? (answer.data as unknown as Problem) : undefined;
-      if (problem && problem.code !== "busy") throw new ApiError(problem);
-      // Anything else that isn't our own problem object comes from a proxy in between.
-      if (!problem && answer && answer.status >= 400 && answer.status < 500) {
-        throw new ApiError({ status: answer.status, code: "http", detail: `HTTP ${answer.status}` });
-      }
-      reportTrouble(source, problem ? "busy" : "unreachable");
-      await sleep(backoff(failures), options.signal);
+      signal?.throwIfAborted();
+      const outcome = await attempt();
+      signal?.throwIfAborted();
+      if ("done" in outcome) return outcome.done;
+      reportTrouble(source, outcome.trouble);
+      await sleep(backoff(failures), signal);
     }
   } finally {
     reportTrouble(source, undefined);
   }
+}
+
+/**
+ * Calls a route under api/v1. While the server is unreachable or busy, it says so in `troubles` and
+ * keeps trying. It rejects with an ApiError when refused, and with the signal's reason when aborted.
+ */
+export function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
+  return keepTrying<T>(async () => {
+    const answer = await send(apiUrl(path, options.query), options);
+    if (!answer) return { trouble: "unreachable" };
+    const { status, data } = answer;
+    if (status === 204 || (status < 300 && data)) return { done: data as T };
+
+    // Anything that isn't our own problem object comes from a proxy in between.
+    const own = isRecord(data) && data.code ? (data as unknown as Problem) : undefined;
+    if (own ? own.code === "busy" : status === 429) return { trouble: "busy" };
+    if (!own && (status < 400 || status >= 500)) return { trouble: "unreachable" };
+    if (options.insist && !BAD_REQUEST.includes(status)) return { trouble: "failing" };
+    throw new ApiError(own ?? { status, code: "http", detail: `HTTP ${status}` });
+  }, options.signal);
+}
+
+/** Resolves once the page itself can be fetched, so that a reload would not end on the browser's error page. */
+export function pageReachable(signal: AbortSignal): Promise<void> {
+  return keepTrying(async () => {
+    const answer = await send(location.pathname, { signal, patience: 10_000 });
+    return answer?.status === 200 ? { done: undefined } : { trouble: "unreachable" };
+  }, signal);
 }
 
 /** Returns the problem behind anything that `request` rejected with. */

@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import { recall, remember } from "./answers";
-import { request } from "./api";
+import { request, troubles } from "./api";
 import { otherSide } from "./sides";
+import { useStore } from "./store";
 import type { GameId, PlayedMove, Position, Problem, Side } from "./types";
 import { useWork } from "./useWork";
 
@@ -35,7 +36,12 @@ export function learnPosition(position: Position) {
 export async function fetchPosition(game: GameId, pos: string, signal?: AbortSignal): Promise<Position> {
   const known = knownPosition(game, pos);
   if (known && !known.provisional) return known;
-  const position = await request<Position>(`${game}/position`, { query: { pos }, signal, patience: 10_000 });
+  const position = await request<Position>(`${game}/position`, {
+    query: { pos },
+    signal,
+    patience: 10_000,
+    insist: true,
+  });
   learnPosition(position);
   return keep(pos, position);
 }
@@ -75,13 +81,13 @@ export function anticipate(position: Position, played: PlayedMove): Position {
 }
 
 export interface LoadedPosition {
-  /** What to draw: the position asked for, or the one before it until that comes. */
+  /** What to draw: the position asked for, or else the one before it, or an empty board if the wait is long. */
   position: Position;
   /** Whether `position` is the one asked for, though perhaps still provisional. */
   current: boolean;
   /** Whether it is the server's own answer. */
   ready: boolean;
-  /** Why the server refused it. */
+  /** What is wrong with it. A mishap on the way is never a problem: the request is made again. */
   problem?: Problem;
 }
 
@@ -90,6 +96,8 @@ export function usePosition(game: GameId, pos: string): LoadedPosition {
   const { data, problem } = useWork(`${game} ${pos}`, (signal) => fetchPosition(game, pos, signal));
   const found = data ?? knownPosition(game, pos);
   const shown = useRef<Position | undefined>(undefined);
-  shown.current = found ?? (shown.current?.game === game ? shown.current : blankPosition(game));
+  const delayed = useStore(troubles).size > 0;
+  const standIn = shown.current?.game === game && pos !== START && !delayed ? shown.current : undefined;
+  shown.current = found ?? standIn ?? blankPosition(game);
   return { position: shown.current, current: !!found, ready: !!found && !found.provisional, problem };
 }

@@ -1,15 +1,32 @@
+// Values that are kept in localStorage, and shared by all tabs.
+//
+// localStorage has no lock, and each tab sees the others' writes a little late, so two writes can cross and one
+// erase the other. A stored value therefore says how many of each tab's changes it holds. A tab that finds its
+// latest changes missing makes them again, on top of what it found. So every change counts exactly once.
+
 import { createStore, type Store } from "./store";
 
-export interface Slot<T> extends Store<T> {
-  /** Changes the newest stored value, which another tab may have written. */
+export interface Slot<T> extends Pick<Store<T>, "get" | "subscribe"> {
+  /** Changes the newest value, which another tab may have written. `change` must be pure: it may be run again. */
   update(change: (value: T) => T): void;
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** Returns random hexadecimal digits. Unlike crypto.randomUUID, it works over plain HTTP. */
+export function randomId(bytes = 8): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (b) => b.toString(16).padStart(2, "0")).join("");
+}
+
+/** The letter keeps it from being a number, which an object would move out of its order. */
+const THIS_TAB = `t${randomId(4)}`;
+const TABS_LISTED = 16;
+/** How long after a write another tab may still cross it. */
+const CROSSING_MS = 10_000;
+
 /**
- * Keeps a value in localStorage under `inarow.NAME`, as `{"version": N, "data": …}`.
+ * Keeps a value under `inarow.NAME`, as `{"version": N, "data": …, "tabs": {TAB: CHANGES}}`.
  *
  * `repair` turns whatever was found into a valid value, and gets undefined when nothing usable was.
  * Where storage is blocked or full, or holds a newer version, the value lives in memory instead.
@@ -19,46 +36,73 @@ export function createSlot<T>(name: string, version: number, repair: (data: unkn
   const store = createStore(repair(undefined, version));
   let lastSeen: string | null = null;
   let fromNewerPage = false;
+  let tabs: Record<string, unknown> = {};
+  let made = 0;
+  /** This tab's changes that may be missing from storage. */
+  let unsettled: { number: number; change(value: T): T; written?: number }[] = [];
 
-  function read() {
+  function forgetWrittenBy(time: number) {
+    unsettled = unsettled.filter(({ written }) => written === undefined || written > time);
+  }
+
+  /** Returns what is stored, if that is news. A key that was removed counts as empty. */
+  function news() {
     try {
       const text = localStorage.getItem(key);
-      if (text === lastSeen) return;
+      if (text === lastSeen) return undefined;
       lastSeen = text;
-      const saved: unknown = JSON.parse(text ?? "null");
-      if (!isRecord(saved) || typeof saved.version !== "number") return;
-      fromNewerPage = saved.version > version;
-      if (!fromNewerPage) store.set(repair(saved.data, saved.version));
+      const saved: unknown = text === null ? { version } : JSON.parse(text);
+      if (!isRecord(saved) || typeof saved.version !== "number") return undefined;
+      return { version: saved.version, data: saved.data, tabs: isRecord(saved.tabs) ? saved.tabs : undefined };
     } catch {
       // Blocked or corrupt: play goes on with what is in memory.
+      return undefined;
     }
   }
 
-  function set(data: T) {
-    store.set(data);
-    if (fromNewerPage) return;
+  function write(data: T) {
+    const others = Object.entries(tabs).filter(([tab]) => tab !== THIS_TAB);
+    tabs = Object.fromEntries([[THIS_TAB, made], ...others].slice(0, TABS_LISTED));
     try {
-      const text = JSON.stringify({ version, data });
-      localStorage.setItem(key, text);
-      lastSeen = text;
+      if (!fromNewerPage) {
+        const text = JSON.stringify({ version, data, tabs });
+        localStorage.setItem(key, text);
+        lastSeen = text;
+        for (const change of unsettled) change.written ??= Date.now();
+      }
     } catch {
       // Blocked or full: as above.
     }
+    store.set(data);
+  }
+
+  function read() {
+    forgetWrittenBy(Date.now() - CROSSING_MS);
+    const saved = news();
+    if (!saved) return;
+    fromNewerPage = saved.version > version;
+    if (fromNewerPage) return;
+    // A page that keeps no count may have built on our changes, and making them again would double them.
+    if (!saved.tabs) forgetWrittenBy(Number.POSITIVE_INFINITY);
+    tabs = saved.tabs ?? {};
+    const found = repair(saved.data, saved.version);
+    const missing = unsettled.filter(({ number }) => number > Number(tabs[THIS_TAB] ?? 0));
+    if (missing.length === 0) store.set(found);
+    else write(missing.reduce((value, { change }) => change(value), found));
   }
 
   read();
-  addEventListener("storage", (event) => event.key === key && read());
+  // A page that was frozen, or kept for Back, has missed its storage events.
+  for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, read);
   return {
-    ...store,
-    set,
+    get: store.get,
+    subscribe: store.subscribe,
     update(change) {
       read();
-      set(change(store.get()));
+      const changed = change(store.get());
+      if (changed === store.get()) return;
+      unsettled.push({ number: ++made, change });
+      write(changed);
     },
   };
-}
-
-/** Returns random hexadecimal digits. Unlike crypto.randomUUID, it works over plain HTTP. */
-export function randomId(bytes = 8): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (b) => b.toString(16).padStart(2, "0")).join("");
 }

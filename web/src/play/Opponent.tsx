@@ -1,5 +1,3 @@
-import { useRef } from "preact/hooks";
-import { gameOf } from "../board/games";
 import { useLevels } from "../board/levels";
 import { levelName, levelSummary } from "../board/words";
 import { prefersReducedMotion } from "../lib/settings";
@@ -41,14 +39,14 @@ export function showOpponent() {
 
 interface Props {
   session: Session;
+  /** The level to go back to after a game for two. */
+  usualLevel: string;
   onLevel(level: string): void;
   onSide(side: Side): void;
 }
 
-export function Opponent({ session: { game, level, side }, onLevel, onSide }: Props) {
+export function Opponent({ session: { game, level, side }, usualLevel, onLevel, onSide }: Props) {
   const two = level === TWO_PLAYERS;
-  const computerLevel = useRef(gameOf(game).firstLevel);
-  if (!two) computerLevel.current = level;
   return (
     <div class="card" id="opponent">
       <div>
@@ -56,7 +54,7 @@ export function Opponent({ session: { game, level, side }, onLevel, onSide }: Pr
         <p class="summary muted small">{two ? t("play.twoSummary") : levelSummary(game, level)}</p>
       </div>
       {!two && <Choice legend={t("play.side")} value={side} options={sideOptions(game)} onChange={onSide} />}
-      <Switch label={t("play.two")} on={two} onChange={(on) => onLevel(on ? TWO_PLAYERS : computerLevel.current)} />
+      <Switch label={t("play.two")} on={two} onChange={(on) => onLevel(on ? TWO_PLAYERS : usualLevel)} />
     </div>
   );
 }

@@ -3,9 +3,11 @@ import { Board } from "../board/Board";
 import { commentary } from "../board/commentary";
 import { EMPTY_DRAFT } from "../board/draft";
 import { useMoveTaker } from "../board/useMoveTaker";
-import { problemText } from "../board/words";
+import { levelName, problemText } from "../board/words";
+import { troubles } from "../lib/api";
 import { type Route, reviewLink } from "../lib/router";
 import { winnerOf } from "../lib/sides";
+import { useStore } from "../lib/store";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -22,25 +24,21 @@ import { headline } from "./words";
 /** A game against the computer, or between two people at one device. */
 export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentType<HintProps> }) {
   const play = useSession(route);
-  const { session, position, ready } = play;
+  const { session, position, ready, following } = play;
   const { id, game, level, side } = session;
   const over = position.result !== "ongoing";
   const computersTurn = !over && level !== TWO_PLAYERS && position.turn !== side;
   const playersTurn = ready && !over && !computersTurn;
 
-  const computer = useComputer(ready && computersTurn ? { id, level, position } : undefined, play.advance);
+  const computer = useComputer(ready && computersTurn ? { id, level, position, following } : undefined, play.advance);
   const taker = useMoveTaker(position, playersTurn ? play.advance : undefined);
   const hint = useHint(playersTurn ? `${id} ${position.pos}` : "");
+  const delayed = useStore(troubles).size > 0;
   const drafting = taker.draft !== EMPTY_DRAFT;
 
   function newGame() {
     taker.cancel();
     play.start();
-  }
-
-  function askForHint() {
-    play.markAssisted();
-    hint.more();
   }
 
   if (play.problem) {
@@ -55,12 +53,20 @@ export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentT
     );
   }
 
-  const status = computer.problem
-    ? { headline: t("status.stuck"), detail: problemText(computer.problem), notable: true }
-    : { headline: headline(session, position), waiting: computersTurn, ...commentary(position, taker) };
+  function status() {
+    if (delayed && (play.stepping || !play.current)) {
+      const detail = t(play.stepping ? "status.stepping" : "status.opening");
+      return { headline: t("status.loading"), detail, side: undefined };
+    }
+    if (computer.problem) return { headline: t("status.stuck"), detail: problemText(computer.problem), notable: true };
+    const replaced = { detail: t("status.noLevel", { level: levelName(level) }), notable: true };
+    const comment = play.replacedLevel && !taker.urgent && !over ? replaced : commentary(position, taker);
+    return { headline: headline(session, position), waiting: computersTurn, ...comment };
+  }
+
   return (
     <GameLayout
-      status={<Status game={game} side={over ? winnerOf(position.result) : position.turn} {...status} />}
+      status={<Status game={game} side={over ? winnerOf(position.result) : position.turn} {...status()} />}
       board={<Board position={position} taker={taker} marks={hint.marks} coordinates={hint.step > 0 || undefined} />}
       under={<Scoreboard session={session} />}
     >
@@ -80,7 +86,7 @@ export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentT
           </Button>
         )}
         {!over && !computer.problem && (
-          <Button icon="hint" unavailable={!playersTurn} onClick={askForHint}>
+          <Button icon="hint" unavailable={!playersTurn} onClick={hint.more}>
             {t("play.hint")}
           </Button>
         )}
@@ -91,9 +97,16 @@ export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentT
         )}
       </div>
       {hint.step > 0 && (
-        <HintPanel key={position.pos} position={position} step={hint.step} onMore={askForHint} onMarks={hint.show} />
+        <HintPanel
+          key={position.pos}
+          position={position}
+          step={hint.step}
+          onMore={hint.more}
+          onShown={play.markAssisted}
+          onMarks={hint.show}
+        />
       )}
-      <Opponent session={session} onLevel={play.setLevel} onSide={play.setSide} />
+      <Opponent session={session} usualLevel={play.usualLevel} onLevel={play.setLevel} onSide={play.setSide} />
       <div class="card">
         <MoveList position={position} />
         <div class="row spread">

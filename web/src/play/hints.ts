@@ -9,6 +9,8 @@ export interface HintProps {
   step: number;
   /** Does what pressing Hint again does. */
   onMore(): void;
+  /** Says that the hint has come. Only then has the player had help. */
+  onShown(): void;
   /** Puts marks on the board, in place of the panel's earlier ones. */
   onMarks(marks: Mark[]): void;
 }

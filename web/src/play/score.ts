@@ -14,7 +14,11 @@ export interface Tally {
 export interface Score {
   unaided: Tally;
   assisted: Tally;
+  /** The ids of the last games in it. Two tabs that show one game both report its end. */
+  games: string[];
 }
+
+const GAMES_NAMED = 8;
 
 function repairTally(data: unknown): Tally {
   const count = (name: string) => {
@@ -26,7 +30,8 @@ function repairTally(data: unknown): Tally {
 
 function repairScore(data: unknown): Score {
   const saved = isRecord(data) ? data : {};
-  return { unaided: repairTally(saved.unaided), assisted: repairTally(saved.assisted) };
+  const games = Array.isArray(saved.games) ? saved.games.filter((id) => typeof id === "string") : [];
+  return { unaided: repairTally(saved.unaided), assisted: repairTally(saved.assisted), games };
 }
 
 const scores = createSlot<Record<string, Score>>("score", 1, (data) =>
@@ -43,6 +48,8 @@ export const useScore = (session: Session): Score => repairScore(useStore(scores
 export function recordResult(session: Session, result: Result) {
   scores.update((all) => {
     const score = repairScore(all[keyOf(session)]);
+    if (score.games.includes(session.id)) return all;
+    score.games = [session.id, ...score.games].slice(0, GAMES_NAMED);
     const winner = winnerOf(result);
     const decided = winner === homeSide(session) ? "won" : "lost";
     score[session.assisted ? "assisted" : "unaided"][winner ? decided : "drawn"]++;

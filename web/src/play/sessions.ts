@@ -26,7 +26,8 @@ export interface Session {
   over: boolean;
 }
 
-const KEPT = 30;
+/** How many of each game are kept. Finished and unfinished ones never take each other's place. */
+const KEPT = { finished: 30, unfinished: 200 };
 
 function isSession(value: unknown): value is Session {
   if (!isRecord(value)) return false;
@@ -45,16 +46,27 @@ export const sessions = createSlot<Session[]>("games", 1, (data) =>
   Array.isArray(data) ? data.filter(isSession) : [],
 );
 
-/** Stores a session, and returns it with what another tab has recorded about the same game. */
-export function saveSession(session: Session): Session {
-  let saved = session;
+/** Nothing has happened in it, so all that it holds is a choice of level and side. */
+const isUntouched = ({ pos, ahead, assisted }: Session) => pos === START && ahead.length === 0 && !assisted;
+
+/** Drops the oldest games of the kind that `latest` is. No other kind has grown. */
+function withLatest(latest: Session, older: Session[]): Session[] {
+  let room = (latest.over ? KEPT.finished : KEPT.unfinished) - 1;
+  const stays = (session: Session) =>
+    session.game !== latest.game || (!isUntouched(session) && (session.over !== latest.over || room-- > 0));
+  return [latest, ...older.filter(stays)];
+}
+
+/** The stored form of a game, with what other tabs have done to it. One that isn't stored is as it was. */
+export const newestOf = (session: Session, all = sessions.get()) => all.find(({ id }) => id === session.id) ?? session;
+
+/** Changes a game, and stores it as the latest. */
+export function editSession(session: Session, edit: (newest: Session) => Partial<Session>) {
   sessions.update((all) => {
-    const old = all.find(({ id }) => id === session.id);
-    if (old)
-      saved = { ...session, counted: old.counted || session.counted, assisted: old.assisted || session.assisted };
-    return [saved, ...all.filter((other) => other !== old)].slice(0, KEPT);
+    const newest = newestOf(session, all);
+    const others = all.filter((other) => other !== newest);
+    return withLatest({ ...newest, ...edit(newest) }, others);
   });
-  return saved;
 }
 
 export const isSaved = ({ id }: Session) => sessions.get().some((session) => session.id === id);
@@ -69,17 +81,23 @@ export function newSession({ game, level, side }: Pick<Session, "game" | "level"
 
 export const linkOf = ({ game, level, side, pos }: Session) => playLink(game, { level, side, pos });
 
+/** What this tab had open last in each game. It goes back to that, and not to another tab's. */
+export const lastOpen = new Map<GameId, Session>();
+
 /** Finds the game that a route means: its history entry's, its link's, the one in progress, or a new one. */
 export function sessionFor({ game, params, state }: Route): Session {
   const played = sessions.get().filter((session) => session.game === game);
   const ofEntry = isRecord(state) && played.find(({ id }) => id === state.session);
   if (ofEntry) return ofEntry;
 
-  const [latest] = played;
+  const own = lastOpen.get(game);
+  const latest = own ? newestOf(own) : played[0];
   const linkedSide = Number(params.side);
-  const level = params.level ?? latest?.level ?? gameOf(game).firstLevel;
+  const level = params.level?.toLowerCase() ?? latest?.level ?? gameOf(game).firstLevel;
   const side = isSide(linkedSide) ? linkedSide : (latest?.side ?? 1);
-  if (params.pos === undefined && params.level === undefined && latest && !latest.over) return latest;
+  // Each tab starts from an empty board of its own.
+  const inProgress = latest && !latest.over && !isUntouched(latest);
+  if (params.pos === undefined && params.level === undefined && inProgress) return latest;
   const pos = params.pos || START;
   const same = played.find((session) => session.pos === pos && session.level === level && session.side === side);
   return same && pos !== START ? same : newSession({ game, level, side }, pos);

@@ -8,7 +8,11 @@ import { useWork } from "../lib/useWork";
 /** Long enough for the player's piece to land first. */
 const pauseBeforeReply = () => (prefersReducedMotion() ? 100 : 600);
 
-async function reply({ position, level }: Turn, signal: AbortSignal): Promise<Position> {
+/** The tab in which a move was made asks for the reply. Another steps in after this long, in case it was closed. */
+const OTHER_TAB_MS = 3000;
+
+async function reply({ position, level, following }: Turn, signal: AbortSignal): Promise<Position> {
+  if (following) await sleep(OTHER_TAB_MS, signal);
   const { game, pos } = position;
   const asked = request<{ move: string }>(`${game}/move`, { query: { pos, level }, signal });
   const answered = asked.then(({ move }) => fetchPosition(game, posAfter(position, move), signal));
@@ -21,6 +25,8 @@ interface Turn {
   id: string;
   level: string;
   position: Position;
+  /** Another tab made the move to be answered. */
+  following: boolean;
 }
 
 /** Plays the computer's turn, if there is one. When the turn changes, the reply on its way is dropped. */

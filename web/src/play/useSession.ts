@@ -1,41 +1,64 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { moverOf, posAfter, posAt, START, usePosition } from "../lib/positions";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { moverOf, posAfter, posOf, START, usePosition } from "../lib/positions";
 import { mirrorInAddress, navigate, type Route } from "../lib/router";
 import { playSound } from "../lib/sound";
+import { useStore } from "../lib/store";
 import type { Position, Side } from "../lib/types";
 import { recordResult } from "./score";
 import {
+  editSession,
   forgetSession,
   isSaved,
+  lastOpen,
   linkOf,
+  newestOf,
   newSession,
   type Session,
-  saveSession,
   sessionFor,
+  sessions,
   TWO_PLAYERS,
 } from "./sessions";
+import { useLevel } from "./useLevel";
+import { useStep } from "./useStep";
 
 /** The number of moves before the player's latest one, or -1 when the player has made none. */
 function undoPoint({ level, side }: Session, position: Position): number {
   return position.moves.findLastIndex((_, index) => level === TWO_PLAYERS || moverOf(position, index) === side);
 }
 
-/** Runs the game that a route means, and keeps the address, the stored game and the score in step with it. */
-export function useSession(route: Route) {
-  const open = useRef<{ route: Route; session: Session; moved: boolean } | undefined>(undefined);
-  if (open.current?.route !== route) open.current = { route, session: sessionFor(route), moved: false };
-  const state = open.current;
-  const { session } = state;
-  const [, redraw] = useState({});
-  const loaded = usePosition(session.game, session.pos);
-  const { position, current, ready, problem } = loaded;
+/** One stay on the play screen, from a navigation to the next. */
+interface Visit {
+  route: Route;
+  session: Session;
+  /** A move has been made here. */
+  moved?: boolean;
+  /** The game's length when this tab opened it, or last changed it. */
+  length?: number;
+  /** The link named a level that doesn't exist. */
+  replacedLevel?: boolean;
+}
 
-  function change(changes: Partial<Session>) {
-    if (open.current !== state) return;
-    state.session = saveSession({ ...state.session, ...changes });
-    mirrorInAddress(linkOf(state.session), { session: state.session.id });
-    redraw({});
-  }
+/**
+ * Runs the game that a route means, and keeps the address and the score in step with it.
+ * The stored game is the only copy, so tabs that show the same one follow each other.
+ */
+export function useSession(route: Route) {
+  const open = useRef<Visit | undefined>(undefined);
+  if (open.current?.route !== route) open.current = { route, session: sessionFor(route) };
+  const visit = open.current;
+  const session = newestOf(visit.session, useStore(sessions));
+  visit.session = session;
+  const { id, game, pos, level } = session;
+  const loaded = usePosition(game, pos);
+  const { position, current, ready, problem } = loaded;
+  if (ready) visit.length ??= position.moves.length;
+
+  const change = (changes: Partial<Session>) => editSession(session, () => changes);
+  /** Makes a change that is only right in the position on the board, unless the game has moved on. */
+  const changeHere = (changes: Partial<Session>) =>
+    editSession(session, (newest) =>
+      newest.level === level && [pos, position.pos].includes(newest.pos) ? changes : {},
+    );
 
   useLayoutEffect(() => {
     // A game that the server refuses must not be the one that `/` opens.
@@ -43,49 +66,75 @@ export function useSession(route: Route) {
     if (!ready) return;
     const over = position.result !== "ongoing";
     // A link to a finished game is something to look at, not a result.
-    const linked = !isSaved(session);
-    change({ pos: position.pos, over });
-    if (!over || state.session.counted) return;
-    if (!linked) recordResult(state.session, position.result);
-    if (state.moved) playSound("end", 0.45);
-    change({ counted: true });
-  }, [state, position, ready, problem]);
+    if (over && !session.counted && isSaved(session)) recordResult(session, position.result);
+    if (over && !session.counted && visit.moved) playSound("end", 0.45);
+    changeHere({ pos: position.pos, over, ...(over && { counted: true }) });
+  }, [visit, position, ready, problem]);
 
-  function start(changes: Partial<Pick<Session, "level" | "side">> = {}) {
-    const fresh = saveSession(newSession({ ...session, ...changes }));
-    const untouched = session.pos === START && session.ahead.length === 0;
-    if (untouched) forgetSession(session);
-    navigate(linkOf(fresh), { state: { session: fresh.id }, replace: untouched });
+  useLayoutEffect(() => {
+    if (!current) return;
+    lastOpen.set(game, session);
+    mirrorInAddress(linkOf(session), { session: id });
+  }, [visit, current, pos, level]);
+
+  const { unknown, usual } = useLevel(session);
+  useLayoutEffect(() => {
+    if (!unknown || !ready) return;
+    visit.replacedLevel = true;
+    change({ level: usual });
+  }, [visit, unknown, ready]);
+
+  const { stepping, step } = useStep(game, `${id} ${level} ${posAfter(position)}`);
+  /** Goes to another point in the same line of moves. */
+  function goTo(length: number, changes: Partial<Session> = {}) {
+    const line = [...position.moves, ...session.ahead];
+    const to = posOf(position.setup, line.slice(0, length));
+    step(to, () => {
+      visit.length = length;
+      changeHere({ ...changes, pos: to, ahead: line.slice(length) });
+    });
   }
 
-  const backTo = current ? undoPoint(session, position) : -1;
+  function start(changes: Partial<Pick<Session, "level" | "side">> = {}) {
+    const fresh = newSession({ ...session, level: unknown ? usual : level, ...changes });
+    editSession(fresh, () => ({}));
+    const replace = pos === START && session.ahead.length === 0;
+    navigate(linkOf(fresh), { state: { session: fresh.id }, replace });
+  }
+
+  const settled = current && !stepping;
+  const backTo = settled ? undoPoint(session, position) : -1;
   const begun = position.moves.length + position.setup.length > 0;
   return {
     ...loaded,
+    ready: ready && !stepping && !unknown,
+    stepping,
     session,
+    usualLevel: usual,
+    replacedLevel: !!visit.replacedLevel && !visit.moved,
+    /** Another tab made the last move. */
+    following: visit.length !== position.moves.length,
     start,
     canUndo: backTo >= 0,
-    canRedo: current && session.ahead.length > 0,
-    /** Goes on to a position one move later, unless the game has changed since this render. */
+    canRedo: settled && session.ahead.length > 0,
+    /** Goes on to a position one move later. */
     advance(next: Position) {
-      if (state.session.pos !== session.pos || state.session.level !== session.level) return;
-      state.moved = true;
-      change({ pos: next.pos, ahead: [] });
+      visit.moved = true;
+      visit.length = next.moves.length;
+      changeHere({ pos: next.pos, ahead: [] });
     },
-    undo() {
-      const ahead = [...position.moves.slice(backTo), ...session.ahead];
-      change({ pos: posAt(position, backTo), ahead, assisted: true });
-    },
+    undo: () => goTo(backTo, { assisted: true }),
     redo() {
-      const count = session.level === TWO_PLAYERS || position.turn !== session.side ? 1 : 2;
-      change({ pos: posAfter(position, ...session.ahead.slice(0, count)), ahead: session.ahead.slice(count) });
+      const turn = level === TWO_PLAYERS || position.turn !== session.side ? 1 : 2;
+      goTo(position.moves.length + Math.min(turn, session.ahead.length));
     },
     markAssisted: () => change({ assisted: true }),
     /** A game in progress goes on at the new level. */
-    setLevel(level: string) {
-      const keep = position.result === "ongoing" && (backTo >= 0 || (begun && session.assisted));
-      if (keep) change({ level, assisted: true });
-      else start({ level });
+    setLevel(chosen: string) {
+      visit.replacedLevel = false;
+      const underWay = settled ? backTo >= 0 || (begun && session.assisted) : pos !== START;
+      if (underWay && !session.over) change({ level: chosen, assisted: true });
+      else start({ level: chosen });
     },
     setSide: (side: Side) => start({ side }),
   };

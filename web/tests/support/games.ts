@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect } from "./fixtures";
+import { clickMove, expect, expectMoves } from "./fixtures";
 
 /** Whole games. The Simpei one has a double fling and a sliding phase, and the second player wins it. */
 export const SCRIPTS = {
@@ -24,4 +24,15 @@ export async function scriptComputer(page: Page) {
     await expect.poll(() => asked.length, { intervals: [20] }).toBeGreaterThan(0);
     return asked.shift() as (typeof asked)[number];
   };
+}
+
+export const footnote = (page: Page) => page.locator(".versus .footnote");
+
+/** Plays up to the move before a win in column 4, against a computer that always answers in 7. */
+export async function nearlyWin(page: Page, nextRequest: Awaited<ReturnType<typeof scriptComputer>>) {
+  for (const _ of [1, 2, 3]) {
+    await clickMove(page, "4");
+    await (await nextRequest()).answer("7");
+  }
+  await expectMoves(page, 6);
 }

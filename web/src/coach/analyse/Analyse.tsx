@@ -161,11 +161,15 @@ export function Analyse({ route }: { route: Route }) {
       </div>
       <div class="card">
         <div class="overlays">
-          <Switch label={t("values")} on={shows.values} onChange={(values) => view.set({ ...shows, values })} />
+          <Switch
+            label={t("values")}
+            on={shows.values}
+            onChange={(values) => view.update((old) => ({ ...old, values }))}
+          />
           <Switch
             label={gameOf(game).t("threats")}
             on={shows.threats}
-            onChange={(threats) => view.set({ ...shows, threats })}
+            onChange={(threats) => view.update((old) => ({ ...old, threats }))}
           />
         </div>
         {shows.threats && <ThreatList position={position} />}

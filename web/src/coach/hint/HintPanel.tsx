@@ -48,12 +48,14 @@ function Advice({ game, judgement }: { game: GameId; judgement: Judgement }) {
 }
 
 /** A hint during a game: first where to look, and then the move with its reason. */
-export function HintPanel({ position, step, onMore, onMarks }: HintProps) {
+export function HintPanel({ position, step, onMore, onShown, onMarks }: HintProps) {
   const { game, pos } = position;
   const answer = useAnswer<Hint>(`${game}/hint`, { pos });
   const hint = answer.data;
   useLayoutEffect(() => {
-    if (hint) onMarks(hintMarks(hint, step, position));
+    if (!hint) return;
+    onShown();
+    onMarks(hintMarks(hint, step, position));
   }, [hint, step]);
 
   const told = step >= MOVE_STEP;
