@@ -67,8 +67,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/coach/**", "${base-path}/match/**", "${base-path}/connect4/**", "${base-path}/simpei/**", "${base-path}/game/**", "!$test"]
           allow:
-            - github.com/inarow/inarow/internal/datafile
-            - github.com/inarow/inarow/internal/lines
+            - github.com/inarow/inarow/internal/shipped
           deny:
             - pkg: github.com/inarow/inarow/internal
             - pkg: github.com/inarow/inarow/web
@@ -88,7 +87,7 @@ linters:
             - pkg: github.com/inarow/inarow/simpei/solver
         tools:
           list-mode: lax
-          files: ["${base-path}/game/**", "${base-path}/internal/{child,datafile,lines,listen,pipeline,progress}/**", "!$test"]
+          files: ["${base-path}/game/**", "${base-path}/internal/{child,datafile,lines,listen,pipeline,progress,shipped}/**", "!$test"]
           allow:
             - github.com/inarow/inarow/game$
             - github.com/inarow/inarow/internal/lines

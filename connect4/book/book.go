@@ -17,6 +17,7 @@ import (
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/shipped"
 )
 
 const (
@@ -41,9 +42,13 @@ type Book struct {
 //go:embed book.bin
 var embedded string
 
-// Embedded returns the book that comes with the package. A program that never
-// reaches this function is linked without the book's data.
-func Embedded() (*Book, error) { return Open(embedded) }
+// Embedded returns the book that comes with the package.
+func Embedded() (*Book, error) {
+	if shipped.Apart {
+		return Open(string(shipped.Fetch("connect4/book/book.bin")))
+	}
+	return Open(embedded)
+}
 
 func damaged(format string, args ...any) error {
 	return &game.Error{Code: game.CodeDamagedData, Detail: "the book is damaged: " + fmt.Sprintf(format, args...)}

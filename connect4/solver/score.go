@@ -2,6 +2,7 @@ package solver
 
 import (
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/book"
 	"github.com/inarow/inarow/connect4/internal/board"
 )
 
@@ -25,8 +26,12 @@ func (c *call) score(p connect4.Position, wanted window) (int, error) {
 	case board.Safe(occupied, c.root.OtherThreats) == 0:
 		return wanted.clamp(-board.WinAt(c.ply + 1)), nil
 	}
-	if c.solver.book != nil {
-		if score, found, err := c.solver.book.Score(p); found || err != nil {
+	if c.solver.useBook && c.ply <= book.MaxPlies {
+		b, err := openingBook()
+		if err != nil {
+			return 0, err
+		}
+		if score, found, err := b.Score(p); found || err != nil {
 			return wanted.clamp(score), err
 		}
 	}

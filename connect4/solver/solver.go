@@ -33,6 +33,9 @@ const (
 
 var errClosed = errors.New("the solver is closed")
 
+// openingBook is opened at the first position that it could hold.
+var openingBook = sync.OnceValues(book.Embedded)
+
 // Options configure a Solver. The zero value is the default.
 type Options struct {
 	// TableMB is the size of the table, 64 by default. Each thread adds about
@@ -53,7 +56,7 @@ type Options struct {
 // its context's error within a millisecond of work after the context ends.
 type Solver struct {
 	pool      pool
-	book      *book.Book
+	useBook   bool
 	memory    table.Memory
 	cleanup   runtime.Cleanup
 	exclusive sync.Mutex
@@ -63,16 +66,6 @@ type Solver struct {
 // touched until a search needs it. The memory goes back at Close, or else when
 // the solver is garbage collected.
 func New(options Options) (*Solver, error) {
-	embedded, err := book.Embedded()
-	if err != nil {
-		return nil, err
-	}
-	return NewWithBook(embedded, options)
-}
-
-// NewWithBook is [New] with another book, or with none if b is nil. A program
-// that makes all its solvers this way is linked without the embedded book.
-func NewWithBook(b *book.Book, options Options) (*Solver, error) {
 	threads := cmp.Or(options.Threads, runtime.GOMAXPROCS(0))
 	if threads < 1 || threads > maxThreads {
 		return nil, fmt.Errorf("can't search on %d threads: the number must be from 1 to %d", threads, maxThreads)
@@ -81,11 +74,8 @@ func NewWithBook(b *book.Book, options Options) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Solver{memory: memory}
+	s := &Solver{memory: memory, useBook: !options.NoBook}
 	s.cleanup = runtime.AddCleanup(s, table.Memory.Release, memory)
-	if !options.NoBook {
-		s.book = b
-	}
 	s.pool.shared.Table, s.pool.shared.Parallel = memory.Table, threads > 1
 	s.pool.idle = make(chan *search.Worker, threads)
 	for range threads {

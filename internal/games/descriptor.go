@@ -33,8 +33,10 @@ type Descriptor struct {
 	Paths func(ctx context.Context, g game.Game, depth int) uint64
 	// NewRecordReader returns a function for the lines of one data file, in order.
 	NewRecordReader func() func(line string) Record
-	Lessons         []study.Lesson
-	Puzzles         *study.Source
+	// Data is the files that the game asks of package shipped.
+	Data    []string
+	Lessons []study.Lesson
+	Puzzles *study.Source
 }
 
 // SideName returns the colour that a side plays.

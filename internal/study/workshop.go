@@ -1,6 +1,7 @@
 package study
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/base32"
 	"strings"
@@ -11,8 +12,8 @@ import (
 
 // Source is where a game's puzzles come from.
 type Source struct {
-	// File is the puzzles that ship with the game, as [Read] takes them.
-	File string
+	// File returns the puzzles that ship with the game, as [Read] takes them.
+	File func() []byte
 	// Levels play the games that puzzles are taken from.
 	Levels []string
 	// FirstPly is the number of moves before the earliest puzzle.
@@ -41,7 +42,7 @@ func (w Workshop) Embedded() (Set, error) {
 	if w.Source == nil {
 		return Set{Game: w.Start.ID()}, nil
 	}
-	w.read.Do(func() { w.set, w.err = Read(strings.NewReader(w.File), w.Start.ID()) })
+	w.read.Do(func() { w.set, w.err = Read(bytes.NewReader(w.File()), w.Start.ID()) })
 	return w.set, w.err
 }
 

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/shipped"
 	"github.com/inarow/inarow/simpei"
 	"github.com/inarow/inarow/simpei/internal/board"
 )
@@ -24,12 +25,12 @@ const Positions = 12_102_165
 //go:embed table.bin
 var embedded []byte
 
-// shared is set by New, and not at start-up, so that a program that only calls
-// Load is linked without the embedded table.
-var shared struct {
-	sync.Once
-	Solver
-}
+var openEmbedded = sync.OnceValues(func() (*table, error) {
+	if shipped.Apart {
+		return openTable(shipped.Fetch("simpei/solver/table.bin"))
+	}
+	return openTable(embedded)
+})
 
 // Solver looks positions up. It implements [game.Analyzer], and is safe for
 // concurrent use. A damaged table makes its methods fail with
@@ -40,10 +41,7 @@ type Solver struct {
 
 // New returns a solver on the embedded table, which all such solvers share. It
 // costs nothing until it is used, and then unpacks only the parts that it needs.
-func New() *Solver {
-	shared.Do(func() { shared.table = sync.OnceValues(func() (*table, error) { return openTable(embedded) }) })
-	return new(shared.Solver)
-}
+func New() *Solver { return &Solver{openEmbedded} }
 
 // Load returns a solver on a table that [Build] made. It keeps data, which the
 // caller must not change.

@@ -11,11 +11,21 @@ import (
 	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/shipped"
 	"github.com/inarow/inarow/internal/study"
 )
 
+const puzzlesPath = "internal/games/connect4/puzzles.txt"
+
 //go:embed puzzles.txt
-var puzzles string
+var embeddedPuzzles []byte
+
+func puzzles() []byte {
+	if shipped.Apart {
+		return shipped.Fetch(puzzlesPath)
+	}
+	return embeddedPuzzles
+}
 
 // Descriptor is the game.
 var Descriptor = &games.Descriptor{
@@ -40,6 +50,7 @@ var Descriptor = &games.Descriptor{
 	NewSolver:       newSolver,
 	Paths:           paths,
 	NewRecordReader: newRecordReader,
+	Data:            []string{"connect4/book/book.bin", puzzlesPath},
 	Lessons:         study.Course(lessons),
 	Puzzles: &study.Source{
 		File:     puzzles,

@@ -8,14 +8,24 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/shipped"
 	"github.com/inarow/inarow/internal/study"
 	"github.com/inarow/inarow/simpei"
 	"github.com/inarow/inarow/simpei/bot"
 	"github.com/inarow/inarow/simpei/solver"
 )
 
+const puzzlesPath = "internal/games/simpei/puzzles.txt"
+
 //go:embed puzzles.txt
-var puzzles string
+var embeddedPuzzles []byte
+
+func puzzles() []byte {
+	if shipped.Apart {
+		return shipped.Fetch(puzzlesPath)
+	}
+	return embeddedPuzzles
+}
 
 // Descriptor is the game.
 var Descriptor = &games.Descriptor{
@@ -45,6 +55,7 @@ var Descriptor = &games.Descriptor{
 	},
 	NewSolver: func(games.Options) (games.Solver, error) { return games.Solver{Analyzer: solver.New()}, nil },
 	Paths:     paths,
+	Data:      []string{"simpei/solver/table.bin", puzzlesPath},
 	Lessons:   study.Course(lessons),
 	Puzzles:   &study.Source{File: puzzles, Levels: []string{"1", "2", "3", "4", "4"}, FirstPly: 3, Board: leastImage},
 }
