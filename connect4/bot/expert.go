@@ -61,7 +61,9 @@ func deepen(ctx context.Context, p connect4.Position, limits game.Limits) (findi
 
 // budget says when a search must stop. The zero value never does.
 type budget struct {
-	done     <-chan struct{}
+	// ended is a context's Err. It is called, where a look at Done would do,
+	// because a browser can only deliver a cancellation during a call.
+	ended    func() error
 	deadline time.Time
 	nodes    uint64
 }
@@ -70,7 +72,7 @@ func newBudget(ctx context.Context, limits game.Limits) budget {
 	if limits.Depth <= 0 && limits.Nodes == 0 && limits.Time <= 0 {
 		limits.Time = expertTime
 	}
-	b := budget{done: ctx.Done(), nodes: limits.Nodes}
+	b := budget{ended: ctx.Err, nodes: limits.Nodes}
 	if limits.Time > 0 {
 		b.deadline = time.Now().Add(limits.Time)
 	}
@@ -78,10 +80,7 @@ func newBudget(ctx context.Context, limits game.Limits) budget {
 }
 
 func (b *budget) spent(nodes uint64) bool {
-	select {
-	case <-b.done:
-		return true
-	default:
-		return b.nodes > 0 && nodes >= b.nodes || !b.deadline.IsZero() && time.Until(b.deadline) <= 0
-	}
+	return b.ended != nil && b.ended() != nil ||
+		b.nodes > 0 && nodes >= b.nodes ||
+		!b.deadline.IsZero() && time.Until(b.deadline) <= 0
 }

@@ -184,6 +184,27 @@ func TestExpertPlaysItsLastFinishedDepth(t *testing.T) {
 	}
 }
 
+// polled is a context that ends only when it has been asked often enough.
+type polled struct {
+	context.Context
+	left int
+}
+
+func (p *polled) Err() error {
+	if p.left--; p.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestExpertKeepsAskingItsContext(t *testing.T) {
+	const polls = 20
+	found := sure(deepen(&polled{t.Context(), polls}, connect4.Position{}, game.Limits{Depth: 14}))
+	if found.nodes > 2*polls*nodesPerCheck {
+		t.Errorf("searched %d nodes between %d looks at the context", found.nodes, polls)
+	}
+}
+
 func TestExpertStopsWhenItSeesTheEnd(t *testing.T) {
 	unhurried := game.Limits{Time: time.Hour}
 	if depth := choiceOf(t, Expert(1), gameOf(t, "4455"), unhurried).Depth; depth != expertFirstDepth {
