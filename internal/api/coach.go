@@ -51,7 +51,8 @@ func explain(ctx context.Context, r explainRequest) (Explanation, error) {
 	return Explanation{r.Game.String(), r.judgement(j)}, err
 }
 
-func readHint(p *params) coached {
+// readCoached reads a position that is still in play.
+func readCoached(p *params) coached {
 	position := readPosition(p)
 	_, err := game.InPlay[game.Game](position.Game)
 	p.check(err)

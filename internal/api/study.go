@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/study"
 )
@@ -66,6 +67,17 @@ func listLessons(_ context.Context, kind *games.Kind) (map[string][]study.Lesson
 	return map[string][]study.Lesson{"lessons": append([]study.Lesson{}, kind.Lessons...)}, nil
 }
 
+// posedTask is the task that the solver sets in a position.
+type posedTask struct {
+	Pos string `json:"pos"`
+	study.Task
+}
+
+func setTask(ctx context.Context, r coached) (posedTask, error) {
+	task, err := study.SetTask(ctx, r.Kind.Analyzer, r.Game)
+	return posedTask{r.Game.String(), task}, err
+}
+
 // attemptRequest is a move for a task that was set in start.
 type attemptRequest struct {
 	explainRequest
@@ -82,6 +94,13 @@ func readLessonAttempt(p *params) attemptRequest {
 	task, start, err := study.FindTask(readKind(p).Lessons, p.text("id"), p.text("step"))
 	p.check(err)
 	return p.attempt(task, start)
+}
+
+func readTaskAttempt(p *params) attemptRequest {
+	start := p.position(readKind(p), p.text("start")).Game
+	task := study.Task{Side: start.Turn(), Goal: study.Goal(p.text("goal")), Moves: p.number("moves", 1, 1, game.MaxMoves/2)}
+	p.need(task.Goal == study.Win || task.Goal == study.Hold || task.Goal == study.Keep, "goal", "win, hold or keep")
+	return p.attempt(task, start.String())
 }
 
 // attempt reads the move. With no pos, it is the task's first.

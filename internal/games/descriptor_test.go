@@ -51,6 +51,8 @@ func TestOneDescriptorBringsAGameToEveryQuestion(t *testing.T) {
 		"{game}/explain?pos=EAB&move=C":     `"verdict":"blunder"`,
 		"{game}/hint?pos=EAB":               `"move":"H"`,
 		"{game}/review?pos=EBAIC&from=2":    `"verdict":"blunder"`,
+		"{game}/picture?pos=EA":             `<title>Noughts and Crosses. Red to move. Red: E. Blue: A.</title>`,
+		"{game}/task?pos=EB":                `"goal":"win","moves":3`,
 		"{game}/puzzles":                    `{"puzzles":[]}`,
 		"{game}/lessons":                    `{"lessons":[]}`,
 	} {

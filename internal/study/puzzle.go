@@ -15,6 +15,8 @@ import (
 const (
 	CodeUnknownPuzzle game.Code = "unknown_puzzle"
 	CodeNotThisPuzzle game.Code = "not_this_puzzle"
+	CodePositionLost  game.Code = "position_lost"
+	CodeNothingToFind game.Code = "nothing_to_find"
 )
 
 // Grades run from 1, which needs one move's foresight, to this.

@@ -27,6 +27,27 @@ type Task struct {
 	Moves int       `json:"moves"`
 }
 
+// SetTask returns what there is to find in g: the quickest win, a move that keeps a
+// long one, or a move that holds a draw.
+func SetTask(ctx context.Context, exact game.Analyzer, g game.Game) (Task, error) {
+	a, err := exact.Analyze(ctx, g)
+	if err != nil {
+		return Task{}, err
+	}
+	moves, hasWorseOutcome := (a.Value.Plies+1)/2, a.Moves[len(a.Moves)-1].Value.Outcome != a.Value.Outcome
+	switch {
+	case a.Value.Outcome == game.Loss:
+		return Task{}, &game.Error{Code: CodePositionLost, Detail: "there is no puzzle here: the side to move loses whatever it plays"}
+	case a.Value.Outcome == game.Win && (moves <= longestWin || !hasWorseOutcome):
+		return Task{g.Turn(), Win, moves}, nil
+	case a.Value.Outcome == game.Win:
+		return Task{g.Turn(), Keep, 1}, nil
+	case hasWorseOutcome:
+		return Task{g.Turn(), Hold, 1}, nil
+	}
+	return Task{}, &game.Error{Code: CodeNothingToFind, Detail: "there is no puzzle here: every move draws"}
+}
+
 // MetBy reports whether the task's first move may be one that is worth v.
 func (t Task) MetBy(v game.Value) bool {
 	switch t.Goal {

@@ -33,6 +33,7 @@ const (
 type serveFlags struct {
 	addr, data, log, publicURL string
 	noOpen                     bool
+	frameAncestors             []string
 	cors, trustedProxies       []string
 }
 
@@ -53,6 +54,7 @@ is a desktop. SIGTERM lets the requests in progress finish.`,
 	flags.StringVar(&f.data, "data", "", "keep games between friends in `DIR` (default: your data folder)")
 	flags.BoolVar(&f.noOpen, "no-open", false, "don't open a browser")
 	flags.StringSliceVar(&f.cors, "cors", nil, "let pages from `ORIGIN` (or *) call the read-only routes")
+	flags.StringSliceVar(&f.frameAncestors, "frame-ancestors", nil, "let pages from `ORIGIN` (or *) embed a board in a frame")
 	flags.StringVar(&f.publicURL, "public-url", "", "build invitations on `URL`, such as https://play.example.org")
 	flags.StringSliceVar(&f.trustedProxies, "trusted-proxy", nil, "believe X-Forwarded-For from `ADDRESS`, an IP address or a CIDR range")
 	flags.StringVar(&f.log, "log", "text", "log requests on standard error in `FORMAT`: text, json or off")

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -32,6 +33,13 @@ func (a *app) serverConfig(f serveFlags) (config server.Config, err error) {
 			}
 		}
 		config.CORS = append(config.CORS, origin)
+	}
+	for _, text := range f.frameAncestors {
+		ancestor, err := parseFrameAncestor(text)
+		if err != nil {
+			return config, err
+		}
+		config.FrameAncestors = append(config.FrameAncestors, ancestor)
 	}
 	for _, text := range f.trustedProxies {
 		proxy, err := parseProxy(text)
@@ -77,6 +85,22 @@ func parseOrigin(flag, text string) (string, error) {
 	}
 	defaultPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
 	return strings.TrimSuffix(u.String(), defaultPort), nil
+}
+
+// policySource is the origins that a content security policy can name. A URL's host may
+// also hold the policy's own punctuation.
+var policySource = regexp.MustCompile(`^https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?$`)
+
+func parseFrameAncestor(text string) (string, error) {
+	if text == "*" {
+		return text, nil
+	}
+	origin, err := parseOrigin("--frame-ancestors", text)
+	if err == nil && !policySource.MatchString(origin) {
+		err = usagef("--frame-ancestors needs a host of ASCII letters, digits, hyphens and dots, "+
+			"as in https://example.org or https://*.example.org, not %q", text)
+	}
+	return origin, err
 }
 
 // parseProxy reads a range of addresses, or a single one.

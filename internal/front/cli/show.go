@@ -10,10 +10,12 @@ import (
 	"github.com/inarow/inarow/internal/api"
 	"github.com/inarow/inarow/internal/front/sketch"
 	"github.com/inarow/inarow/internal/front/words"
+	"github.com/inarow/inarow/internal/picture"
 )
 
 func newShowCommand(a *app) *cobra.Command {
-	var asJSON bool
+	var asJSON, asSVG bool
+	var options picture.Options
 	cmd := &cobra.Command{
 		Use:   "show [POSITION…]",
 		Short: "Draw a position, and say who is to move or who won",
@@ -23,16 +25,23 @@ The first player is x and the second o. The last move is in (round) brackets,
 and winning pieces are in [square] ones. With no POSITION, show reads one a line
 from standard input.`,
 		Example: `  inarow show 4453
-  inarow show --game simpei "L I O Q M G(L>E)"`,
+  inarow show --game simpei "L I O Q M G(L>E)"
+  inarow show --svg 4453 > board.svg`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if options.Coordinates && !asSVG {
+				return usagef("--coordinates needs --svg")
+			}
 			kind, err := a.kind()
 			if err != nil {
 				return err
 			}
 			colored := useColor(a.stdout)
 			return a.answerEach(cmd, args, kind, batch{
-				json: asJSON, gap: !asJSON,
-				answer: func(_ context.Context, p api.Position, out io.Writer) error {
+				json: asJSON, gap: !asJSON && !asSVG,
+				answer: func(ctx context.Context, p api.Position, out io.Writer) error {
+					if asSVG {
+						return writePicture(ctx, out, api.PictureRequest{Position: p, Options: options}, asJSON)
+					}
 					if asJSON {
 						return api.Encode(out, kind.View(p.Game))
 					}
@@ -44,7 +53,21 @@ from standard input.`,
 	}
 	a.gameFlag(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the position route's object, one a line")
+	cmd.Flags().BoolVar(&asSVG, "svg", false, "print a picture in SVG, one a line")
+	cmd.Flags().BoolVar(&options.Coordinates, "coordinates", false, "name the cells or points in the picture")
 	return cmd
+}
+
+func writePicture(ctx context.Context, out io.Writer, request api.PictureRequest, asJSON bool) error {
+	drawn, err := api.Draw(ctx, request)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		return api.Encode(out, drawn)
+	}
+	_, err = fmt.Fprintln(out, drawn.SVG)
+	return err
 }
 
 // draw writes a position's notation, its board and its status.

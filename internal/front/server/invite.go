@@ -17,14 +17,18 @@ const (
 	qrQuietZone = 4 // modules of white that scanners need on every side
 )
 
-// describeHosting tells the page who could open an invitation, and where.
+// describeHosting tells the page who could open an invitation, and where, and who may frame it.
 func (s *Server) describeHosting(w http.ResponseWriter, r *http.Request) error {
 	hosting := struct {
-		Rooms   bool   `json:"rooms"`
-		Reach   string `json:"reach"`
-		URL     string `json:"url,omitempty"`
-		MaxName int    `json:"max_name"`
-	}{Rooms: s.config.Rooms != nil, Reach: "network", MaxName: room.MaxName}
+		Rooms          bool     `json:"rooms"`
+		Reach          string   `json:"reach"`
+		URL            string   `json:"url,omitempty"`
+		MaxName        int      `json:"max_name"`
+		FrameAncestors []string `json:"frame_ancestors"`
+	}{
+		Rooms: s.config.Rooms != nil, Reach: "network", MaxName: room.MaxName,
+		FrameAncestors: append([]string{}, s.config.FrameAncestors...),
+	}
 	host := (&url.URL{Host: r.Host}).Hostname()
 	address := parseAddress(host)
 	switch {

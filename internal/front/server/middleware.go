@@ -20,8 +20,9 @@ const (
 	// statusClientGone stands in logs and metrics for an abandoned request.
 	statusClientGone = 499
 
+	// contentSecurityPolicy is followed by who may frame the page.
 	contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; " +
-		"img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+		"img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors "
 )
 
 var errBodyTooLarge = refusal(codeBodyTooLarge,
@@ -32,7 +33,7 @@ var errBodyTooLarge = refusal(codeBodyTooLarge,
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	began := time.Now()
 	header := w.Header()
-	header.Set("Content-Security-Policy", contentSecurityPolicy)
+	header.Set("Content-Security-Policy", s.policy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/netip"
 	"runtime"
+	"strings"
 	"sync"
 	"time"
 
@@ -39,6 +40,8 @@ type Config struct {
 	SearchTimeout time.Duration
 	// CORS lists the origins whose pages may read the stateless routes, or "*".
 	CORS []string
+	// FrameAncestors lists the origins whose pages may frame ours, or "*".
+	FrameAncestors []string
 
 	// Rooms holds the games between friends. Without it their routes refuse.
 	Rooms *room.Hub
@@ -52,6 +55,7 @@ type Config struct {
 // Server answers HTTP requests.
 type Server struct {
 	config   Config
+	policy   string
 	log      *slog.Logger
 	router   *router
 	searches *admission
@@ -73,6 +77,7 @@ func New(config Config) (*Server, error) {
 	config.SearchTimeout = cmp.Or(config.SearchTimeout, defaultSearchTimeout)
 	s := &Server{
 		config:       config,
+		policy:       contentSecurityPolicy + cmp.Or(strings.Join(config.FrameAncestors, " "), "'none'"),
 		log:          cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		router:       newRouter(),
 		searches:     newAdmission(config.Threads),
