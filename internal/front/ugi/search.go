@@ -20,6 +20,7 @@ type search struct {
 	cancel   context.CancelFunc
 	done     chan struct{}
 	infinite bool
+	overdue  bool // it has outlasted patience
 }
 
 func (s *session) start(ctx context.Context, words []string) {
@@ -92,32 +93,4 @@ func guess(kind *games.Kind, g game.Game) game.Choice {
 		}
 	}
 	return game.Choice{Move: g.Legal()[0]}
-}
-
-// stop ends the search, if there is one, and waits for its answer.
-func (s *session) stop() {
-	if s.search != nil {
-		s.search.cancel()
-		<-s.search.done
-		s.search = nil
-	}
-}
-
-// finish lets the search run to its end, and stops one that has none.
-func (s *session) finish() {
-	if s.search != nil && !s.search.infinite {
-		<-s.search.done
-	}
-	s.stop()
-}
-
-// settle gives the search a moment to end by itself.
-func (s *session) settle() {
-	if s.search == nil || s.search.infinite {
-		return
-	}
-	select {
-	case <-s.search.done:
-	case <-time.After(patience):
-	}
 }

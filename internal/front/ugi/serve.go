@@ -7,7 +7,6 @@ import (
 	"io"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/datafile"
@@ -15,10 +14,6 @@ import (
 	"github.com/inarow/inarow/internal/lines"
 	"github.com/inarow/inarow/internal/pipeline"
 )
-
-// patience is how long a command waits behind a search that will end by itself.
-// A script that is piped in whole then gets its answers in order.
-const patience = time.Second
 
 // session is an engine's state between commands.
 type session struct {
@@ -33,7 +28,11 @@ type session struct {
 	fault   error
 	forfeit game.Result
 
+	inbox  *inbox
 	search *search // nil when idle
+	// hurried is set from when a stop or quit cuts a search short until its own
+	// turn comes. The searches in between get no time.
+	hurried bool
 
 	mu       sync.Mutex // for the rest, which a search writes to as well
 	out      io.Writer
@@ -49,22 +48,26 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 	if err := s.hire(); err != nil {
 		return err
 	}
+	return s.serve(ctx, in)
+}
+
+func (s *session) serve(ctx context.Context, in io.Reader) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer s.stop()
-	for line, err := range pipeline.Until(ctx, datafile.Read(in)) {
-		words := strings.Fields(line.Text)
+	s.inbox = openInbox(ctx, in)
+	for c, ok := s.inbox.next(ctx); ok; c, ok = s.inbox.next(ctx) {
 		switch {
-		case errors.Is(err, lines.ErrTooLong):
-			s.complain(fmt.Errorf("line %d: %w", line.Number, err))
-		case err != nil:
-			return err
-		case len(words) == 0:
-		case words[0] == "quit":
-			s.settle()
+		case errors.Is(c.err, lines.ErrTooLong):
+			s.complain(fmt.Errorf("line %d: %w", c.line, c.err))
+		case c.err != nil:
+			return c.err
+		case c.name == "":
+		case c.name == "quit":
+			s.settle(c.name)
 			return nil
 		default:
-			s.complain(s.obey(ctx, words[0], words[1:]))
+			s.complain(s.obey(ctx, c.name, c.words))
 		}
 		if err := s.outputError(); err != nil {
 			return err
@@ -76,7 +79,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 
 func (s *session) obey(ctx context.Context, command string, words []string) error {
 	if command != "isready" && command != "stop" {
-		s.settle()
+		s.settle(command)
 	}
 	switch command {
 	case "ugi":
@@ -97,6 +100,7 @@ func (s *session) obey(ctx context.Context, command string, words []string) erro
 		s.start(ctx, words)
 	case "stop":
 		s.stop()
+		s.hurried = false
 	case "query":
 		return s.answer(strings.Join(words, " "))
 	default:
