@@ -82,11 +82,14 @@ func readColumns(p *params) AnalysisRequest {
 }
 
 func scoreColumns(ctx context.Context, r AnalysisRequest) (columnScores, error) {
-	const fullColumn = 100
-	analysis, err := Analyze(ctx, r)
-	scores := slices.Repeat([]int{fullColumn}, connect4.Columns)
-	for _, m := range analysis.Moves {
-		scores[m.Move[0]-'1'] = *m.Value.Score
+	const unplayable = 100
+	answer := columnScores{strings.TrimPrefix(r.Game.String(), "start"), slices.Repeat([]int{unplayable}, connect4.Columns)}
+	if r.Game.Result() != game.Ongoing { // bots ask after every move, and read the scores unchecked
+		return answer, nil
 	}
-	return columnScores{strings.TrimPrefix(analysis.Pos, "start"), scores}, err
+	analysis, err := Analyze(ctx, r)
+	for _, m := range analysis.Moves {
+		answer.Score[m.Move[0]-'1'] = *m.Value.Score
+	}
+	return answer, err
 }

@@ -13,6 +13,8 @@ func TestSolveRoutes(t *testing.T) {
 	for url, want := range map[string]string{
 		"/solve?pos=445566":           `{"pos":"445566","score":[17,17,18,17,17,17,18]}`,
 		"/solve?pos=" + late:          `{"pos":"` + late + `","score":[100,100,100,0,100,100,100]}`,
+		"/solve?pos=" + late + "444":  `{"pos":"` + late + `444","score":[100,100,100,100,100,100,100]}`,
+		"/solve?pos=7171717":          `{"pos":"7171717","score":[100,100,100,100,100,100,100]}`,
 		"/solve?pos=445566&weak=true": `{"pos":"445566","score":[17,17,18,17,17,17,18]}`, // It has no such parameter.
 		"/api/v1/connect4/analysis?pos=445566": `{"pos":"445566","value":{"outcome":"win","plies":1,"score":18},"moves":[` +
 			`{"move":"3","value":{"outcome":"win","plies":1,"score":18}},{"move":"7","value":{"outcome":"win","plies":1,"score":18}},` +
@@ -27,6 +29,6 @@ func TestSolveRoutes(t *testing.T) {
 			t.Errorf("%s:\ngot  %s\nwant %s", url, got, want)
 		}
 	}
-	get(t, s, "/solve?pos=7171717").refused(http.StatusBadRequest, "game_over")
+	get(t, s, "/solve?pos=71717171").refused(http.StatusBadRequest, "game_over")
 	get(t, s, "/api/v1/simpei/analysis?weak=maybe").refused(http.StatusBadRequest, "bad_parameter")
 }
