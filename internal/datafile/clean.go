@@ -14,26 +14,25 @@ const (
 // quotePairs are the quotes of programs and of word processors.
 var quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}, {"「", "」"}}
 
-// clean strips what surrounds a line's content, and reports whether the line
-// had a comment.
-func clean(text string) (content string, commented bool) {
+// clean strips what surrounds a line's content, and its comment.
+func clean(text string) string {
 	text = strings.Map(plainSpace, text)
 	// Each layer may hide another: a spreadsheet quotes a line that has a
 	// comment, and pads it with empty cells.
 	for range 3 {
 		before := text
 		if at := commentStart(text); at >= 0 {
-			text, commented = text[:at], true
+			text = text[:at]
 		}
 		if isSeparatorHint(text) {
-			return "", true
+			return ""
 		}
 		text = unquote(strings.Trim(text, " \t"+separators))
 		if text == before {
 			break
 		}
 	}
-	return strings.Trim(text, " \t"), commented
+	return strings.Trim(text, " \t")
 }
 
 // plainSpace turns unusual spaces into plain ones, and drops what is invisible.

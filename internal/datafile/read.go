@@ -11,17 +11,11 @@ import (
 
 // Read yields the lines of r that hold something, each without its comment,
 // quotes and stray spaces. Errors are as in [lines.Read].
-func Read(r io.Reader) iter.Seq2[lines.Line, error] { return read(r, false) }
-
-// ReadWithBlanks is Read, but also yields blank lines, with an empty Text. It
-// still skips comments.
-func ReadWithBlanks(r io.Reader) iter.Seq2[lines.Line, error] { return read(r, true) }
-
-func read(r io.Reader, blanks bool) iter.Seq2[lines.Line, error] {
+func Read(r io.Reader) iter.Seq2[lines.Line, error] {
 	return func(yield func(lines.Line, error) bool) {
 		for line, err := range lines.Read(r) {
-			content, commented := clean(line.Text)
-			wanted := err != nil || content != "" || blanks && !commented
+			content := clean(line.Text)
+			wanted := err != nil || content != ""
 			if wanted && !yield(lines.Line{Number: line.Number, Text: content}, err) {
 				return
 			}

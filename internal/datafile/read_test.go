@@ -92,16 +92,9 @@ func TestClean(t *testing.T) {
 		`'{"board":[0,0],"mark":1}' # one`: `{"board":[0,0],"mark":1}`,
 		`"4453`:                            `"4453`, // for the parser to refuse
 	} {
-		if got, _ := clean(line); got != want {
+		if got := clean(line); got != want {
 			t.Errorf("%q: got %q, want %q", line, got, want)
 		}
-	}
-}
-
-func TestBlanksAreKeptOnRequest(t *testing.T) {
-	got := collect(ReadWithBlanks(strings.NewReader("\r\n# note\r\n4\r\n \r\n")))
-	if want := []string{"1:", "3:4", "4:"}; !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
 	}
 }
 
@@ -124,7 +117,7 @@ func (w waitingWriter) Read([]byte) (int, error) {
 
 func TestALineIsYieldedAsSoonAsItIsKnown(t *testing.T) {
 	for _, sent := range []string{"\n", "4\n", "4\r", "44\r\n", "4453\n", "\xff\xfe4\x00\n\x00", strings.Repeat("4", lines.MaxBytes+1)} {
-		for range ReadWithBlanks(io.MultiReader(strings.NewReader(sent), waitingWriter{t})) {
+		for range lines.Read(io.MultiReader(strings.NewReader(sent), waitingWriter{t})) {
 			break
 		}
 	}
@@ -145,7 +138,7 @@ func TestAReadErrorIsNotAnEnd(t *testing.T) {
 func plainRead(text string) (lines []string) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
-		if content, _ := clean(line); content != "" {
+		if content := clean(line); content != "" {
 			lines = append(lines, fmt.Sprintf("%d:%s", i+1, content))
 		}
 	}

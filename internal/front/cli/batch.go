@@ -14,7 +14,6 @@ import (
 	"github.com/inarow/inarow/internal/api"
 	"github.com/inarow/inarow/internal/datafile"
 	"github.com/inarow/inarow/internal/games"
-	"github.com/inarow/inarow/internal/lines"
 	"github.com/inarow/inarow/internal/pipeline"
 )
 
@@ -34,7 +33,7 @@ type batch struct {
 
 // dialect is how a batch reads positions, and refuses them.
 type dialect struct {
-	read  func(io.Reader) iter.Seq2[lines.Line, error]
+	read  func(io.Reader) iter.Seq2[games.Record, error]
 	parse func(text string) (game.Game, error)
 	// refuse reports a bad request, and says whether that fails the command.
 	refuse func(r *request, stdout, stderr io.Writer) (failed bool)
@@ -44,13 +43,14 @@ type dialect struct {
 // standard input, in order. A bad one is reported, and the rest are still
 // answered.
 func (a *app) answerEach(cmd *cobra.Command, args []string, kind *games.Kind, b batch) error {
-	ctx, speech, workers := cmd.Context(), cmp.Or(b.dialect, &dialect{datafile.Read, kind.Parse, b.refuse}), a.threads()
+	read := func(r io.Reader) iter.Seq2[games.Record, error] { return kind.Records(datafile.Read(r)) }
+	ctx, speech, workers := cmd.Context(), cmp.Or(b.dialect, &dialect{read, kind.Parse, b.refuse}), a.threads()
 	if b.fresh {
 		workers = 1
 	}
 	requests := argumentRequests(args)
 	if len(args) == 0 {
-		requests = a.lineRequests(kind, speech.read)
+		requests = a.lineRequests(speech.read)
 	}
 	meter := a.batchProgress(cmd.Name(), args)
 	defer meter.Done()

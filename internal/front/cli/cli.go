@@ -69,7 +69,7 @@ func Main(list games.List) int {
 func Run(ctx context.Context, list games.List, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	a := &app{list: list, stdin: stdin, stdout: stdout, stderr: stderr, search: games.Options{TableMB: defaultTableMB}}
 	root := newRootCommand(a)
-	root.SetArgs(append([]string{}, args...)) // nil would mean os.Args
+	root.SetArgs(shortenPonsFlags(args)) // never nil, which would mean os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -59,12 +59,12 @@ func argumentRequests(args []string) iter.Seq[*request] {
 }
 
 // lineRequests yields the positions on standard input.
-func (a *app) lineRequests(kind *games.Kind, read func(io.Reader) iter.Seq2[lines.Line, error]) iter.Seq[*request] {
+func (a *app) lineRequests(read func(io.Reader) iter.Seq2[games.Record, error]) iter.Seq[*request] {
 	if isTerminal(a.stdin) {
-		fmt.Fprintln(a.stderr, "Type a position on each line, or start. Ctrl-D ends.")
+		fmt.Fprintln(a.stderr, "Type a position on each line. Ctrl-D ends.")
 	}
 	return func(yield func(*request) bool) {
-		for record, err := range kind.Records(read(a.stdin)) {
+		for record, err := range read(a.stdin) {
 			r := &request{
 				number: record.Line, text: record.Position, note: record.Note,
 				err: err, unreadable: err != nil && !errors.Is(err, lines.ErrTooLong),

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inarow/inarow/internal/lines"
+	"github.com/inarow/inarow/internal/datafile"
 )
 
 // lookahead bounds the commands that are read while an earlier one waits.

@@ -9,10 +9,8 @@ import (
 	"sync"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/datafile"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/lines"
-	"github.com/inarow/inarow/internal/pipeline"
 )
 
 // session is an engine's state between commands.
