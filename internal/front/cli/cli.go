@@ -16,6 +16,7 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/interrupt"
 )
 
 const (
@@ -62,7 +63,7 @@ func Main(list games.List) int {
 		signal.Stop(signals) // a second one kills
 		cancel(signalError{received})
 	}()
-	return Run(ctx, list, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	return Run(ctx, list, os.Args[1:], os.Stdin, interrupt.Writer(ctx, os.Stdout), interrupt.Writer(ctx, os.Stderr))
 }
 
 // Run runs one command line, and returns its exit status.
