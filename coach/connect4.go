@@ -48,15 +48,16 @@ func (connect4Expert) choose(s *study, g game.Game, v game.Value) string {
 	return candidates[last].String()
 }
 
-func (connect4Expert) look(g game.Game, j Judgement) Look {
-	p := grid(g)
-	look, ok := lookAtPieces(j, func(side game.Side, cell string) bool {
-		owner, _ := p.At(connect4.CellAt(connect4.Column(cell[0]-'a'), int(cell[1]-'1')))
-		return owner == side
-	})
-	if ok {
+func (connect4Expert) owns(g game.Game, side game.Side, cell string) bool {
+	owner, _ := grid(g).At(connect4.CellAt(connect4.Column(cell[0]-'a'), int(cell[1]-'1')))
+	return owner == side
+}
+
+func (e connect4Expert) look(g game.Game, j Judgement) Look {
+	if look, ok := lookAtPieces(e, g, j); ok {
 		return look
 	}
+	p := grid(g)
 	best := columnOf(j.Move)
 	if slices.ContainsFunc(j.Reasons, func(r Reason) bool { return r.Code == CodeCentre }) {
 		return Look{Code: LookCentre, Cells: nearestLandings(p, centreColumn)}

@@ -63,32 +63,40 @@ func fillingWins(p connect4.Position, c connect4.Column, moves int) bool {
 	return p.Result() == game.Ongoing
 }
 
-// finishPatterns works back from the end of l. Before the loser's last move the winner
-// has two threats to play, or one with another above it, or none but one over
-// every free cell. Only the threats of that finish have won the game, so only
-// they are traced back to where they were made.
-func finishPatterns(l line) []pattern {
-	end := len(l.moves) - 2
-	p := grid(l.games[end])
+func (connect4Expert) finish(g game.Game) []pattern {
+	finish, _ := finishingThreats(grid(g))
+	return []pattern{finish}
+}
+
+// finishingThreats names p, in which every move loses at once. The winner has two
+// threats to play, or one with another above it, or none but one over every free cell.
+func finishingThreats(p connect4.Position) (pattern, []connect4.Cell) {
 	winner := p.Turn().Other()
 	cells := playableThreats(p, winner)
-	var finish pattern
 	switch len(cells) {
 	case 0:
 		for _, c := range openColumns(p) {
 			cells = append(cells, above(landing(p, c)))
 		}
-		finish = threatPattern(CodeZugzwang, p, winner, cells...)
-		finish.after = end
+		return threatPattern(CodeZugzwang, p, winner, cells...), cells
 	case 1:
-		cells = append(cells, above(cells[0]))
-		made := max(madeAfter(l, winner, cells[0]), madeAfter(l, winner, cells[1]))
-		finish = stackPattern(grid(l.games[made]), winner, cells[0])
-		finish.after = made
+		return stackPattern(p, winner, cells[0]), append(cells, above(cells[0]))
 	default:
-		finish = threatPattern(CodeDoubleThreat, p, winner, cells...)
-		finish.after = end
+		return threatPattern(CodeDoubleThreat, p, winner, cells...), cells
 	}
+}
+
+// finishPatterns works back from the loser's last move in l. Only the threats of
+// that finish have won the game, so only they are traced back to where they were made.
+func finishPatterns(l line) []pattern {
+	end := len(l.moves) - 2
+	finish, cells := finishingThreats(grid(l.games[end]))
+	winner := finish.side
+	if finish.code == CodeStackedThreats || finish.code == CodeSevenTrap {
+		end = max(madeAfter(l, winner, cells[0]), madeAfter(l, winner, cells[1]))
+		finish = stackPattern(grid(l.games[end]), winner, cells[0])
+	}
+	finish.after = end
 	oldest := slices.MinFunc(cells, func(a, b connect4.Cell) int { return madeAfter(l, winner, a) - madeAfter(l, winner, b) })
 	made := madeAfter(l, winner, oldest)
 	if finish.code != CodeZugzwang && made > finish.after-lastingPlies {

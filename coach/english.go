@@ -63,6 +63,8 @@ func leadIn(r, previous Reason) string {
 		return "Better was " + strings.Join(r.Path, " ") + ": "
 	case r.By == ByPrevented:
 		return "Most other moves lose quickly, as in " + strings.Join(r.Path, " ") + ": "
+	case r.By == ByThreatened && len(r.Path) > 0:
+		return "Best play goes " + strings.Join(r.Path, " ") + ": "
 	case len(r.Path) > 1:
 		return "Play goes on with " + strings.Join(r.Path[1:], " ") + ": "
 	default:
@@ -79,6 +81,7 @@ var lookSentences = map[LookCode]string{
 	LookFling:  "Look for a way to fling {cells}.",
 	LookCentre: "Think about the centre.",
 	LookArea:   "A best move is among {cells}.",
+	LookLost:   "Every move loses.",
 	LookFree:   "Every move is as good as any other here.",
 }
 

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -14,6 +15,9 @@ type Hint struct {
 	Look  Look       `json:"look"`
 	// Answer is a best move, with its reasons.
 	Answer Judgement `json:"move"`
+	// Threat is how the opponent wins, where every move loses and a pattern
+	// within sight shows why.
+	Threat *Reason `json:"threat,omitempty"`
 }
 
 // Look says what to look at, and doesn't name the move.
@@ -43,8 +47,11 @@ const (
 	LookCentre LookCode = "centre"
 	// LookArea points at a few cells, among which the move is.
 	LookArea LookCode = "area"
-	// LookFree says that every move is as good as any other.
+	// LookFree says that every move draws.
 	LookFree LookCode = "free"
+	// LookLost says that every move loses, and none later than another. It points
+	// at the pieces of the hint's Threat.
+	LookLost LookCode = "lost"
 )
 
 // Hint returns a hint for the side to move in g.
@@ -58,19 +65,61 @@ func (c *Coach) Hint(ctx context.Context, g game.Game) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	look := Look{Code: LookFree}
-	if j.HadChoice || value.Outcome == game.Win {
-		look = s.expert.look(g, j)
+	hint := Hint{Value: value, Look: Look{Code: LookFree}, Answer: j}
+	if value.Outcome == game.Loss {
+		hint.Threat = s.threat(g, j)
 	}
-	look.Cells = append([]string{}, look.Cells...)
-	look.Text = englishLook(look)
-	return Hint{value, look, j}, nil
+	if s.failed() {
+		return Hint{}, s.err
+	}
+	switch {
+	case j.HadChoice || value.Outcome == game.Win:
+		hint.Look = s.expert.look(g, j)
+	case value.Outcome == game.Loss:
+		hint.Look.Code = LookLost
+	}
+	hint.Look.Text = englishLook(hint.Look)
+	if threat := hint.Threat; threat != nil && hint.Look.Code == LookLost {
+		hint.Look.Cells = piecesIn(s.expert, g, threat.Side, threat.Lines)
+		hint.Look.Text += " " + threat.Text
+	}
+	hint.Look.Cells = append([]string{}, hint.Look.Cells...)
+	return hint, nil
+}
+
+// threat returns the nearest pattern by which the opponent wins g, although j
+// is the best defence.
+func (s *study) threat(g game.Game, j Judgement) *Reason {
+	l := line{moves: j.Line, games: []game.Game{g}}
+	for n, move := range l.moves {
+		l.games = append(l.games, s.play(l.games[n], move))
+	}
+	found := s.along(l, ByThreatened)
+	if j.Value == loseNow {
+		for _, p := range s.expert.finish(g) {
+			standing := l.reason(ByThreatened, p)
+			standing.Move = l.moves[1]
+			found = append(found, finding{standing, obvious})
+		}
+	}
+	if len(found) == 0 {
+		return nil
+	}
+	r := slices.MinFunc(found, func(a, b finding) int { return cmp.Compare(a.distance, b.distance) }).Reason
+	r.Text = english(r, Reason{}, s.expert.names()[r.Side-game.First])
+	return &r
+}
+
+// piecesIn returns those cells of lines on which side has a piece in g.
+func piecesIn(e expert, g game.Game, side game.Side, lines [][]string) []string {
+	pieces := slices.DeleteFunc(slices.Concat(lines...), func(cell string) bool { return !e.owns(g, side, cell) })
+	slices.Sort(pieces)
+	return slices.Compact(pieces)
 }
 
 // lookAtPieces points at the pieces that take part in j's first reason. It
-// fails when owns, which says whether a side has a cell, finds too few of
-// them on the board yet to show anything.
-func lookAtPieces(j Judgement, owns func(side game.Side, cell string) bool) (Look, bool) {
+// fails when too few of them are on the board yet to show anything.
+func lookAtPieces(e expert, g game.Game, j Judgement) (Look, bool) {
 	if len(j.Reasons) == 0 {
 		return Look{}, false
 	}
@@ -79,9 +128,7 @@ func lookAtPieces(j Judgement, owns func(side game.Side, cell string) bool) (Loo
 	if r.Code == CodeFlingDefends {
 		owner = owner.Other()
 	}
-	pieces := slices.DeleteFunc(slices.Concat(r.Lines...), func(cell string) bool { return !owns(owner, cell) })
-	slices.Sort(pieces)
-	look := Look{Code: LookAttack, Cells: slices.Compact(pieces)}
+	look := Look{Code: LookAttack, Cells: piecesIn(e, g, owner, r.Lines)}
 	switch {
 	case r.Code == CodeWin:
 		look.Code = LookWin

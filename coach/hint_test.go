@@ -27,11 +27,30 @@ func TestHintSaysWhatToLookAt(t *testing.T) {
 		{"simpei", "MNOV/FGPS/1", "defend", "F G", "V-H"},
 		{"simpei", "IQTY/BENP/1", "attack", "T", "Q-Z"},
 		{"simpei", "JR/GL/1", "fling", "G", "D(G>S)"},
-		{"simpei", "MNOQ/FGPS/1", "free", "", "M-W"},
+		{"simpei", "MNOQ/FGPS/1", "lost", "F G", "M-W"},
 		{"simpei", "BDHV/FGLS/1", "area", "K R T W", "V-K"},
 	} {
 		if h := hint(t, parse(t, c.game, c.pos)); string(h.Look.Code) != c.code || strings.Join(h.Look.Cells, " ") != c.cells || h.Answer.Move != c.move {
 			t.Errorf("%s: got %+v and %s, want %+v", c.pos, h.Look, h.Answer.Move, c)
+		}
+	}
+}
+
+func TestHintShowsTheThreatsWhenEveryMoveLoses(t *testing.T) {
+	for _, c := range []struct{ game, pos, pieces, text string }{
+		{"connect4", "44553", "c1 d1 e1", "Blue threatens b1 and f1 at once"},
+		{"connect4", "4374654546", "d2 e2 f2", "Red threatens c2 and g2 at once"},
+		{"connect4", "445445537", "d1 d4 e1 e3 g1", "Blue has threats on f1 and f2"},
+		{"connect4", "3463163263422662763322714144117777415", "b3 c3 d3 f3 g3", "Blue has only to wait"},
+		{"connect4", "336266347331273271767721166221144444", "c4 d4 f4", "Best play goes 5 5: Red"},
+		{"simpei", "L B H", "H L", "Red has a hard reach on D and P"},
+		{"simpei", "FJNU/GIRX/1", "R X", "Blue has only to wait"},
+	} {
+		g := parse(t, c.game, c.pos)
+		checkHint(t, g)
+		look := hint(t, g).Look
+		if look.Code != coach.LookLost || strings.Join(look.Cells, " ") != c.pieces || !strings.HasPrefix(look.Text, "Every move loses. "+c.text) {
+			t.Errorf("%s: got %+v", c.pos, look)
 		}
 	}
 }
@@ -68,7 +87,14 @@ func checkHint(t *testing.T, g game.Game) {
 	case "area", "centre":
 		fair = slices.Contains(h.Look.Cells, target) && len(h.Look.Cells) > 1
 	case "free":
-		fair = !h.Answer.HadChoice
+		fair = !h.Answer.HadChoice && h.Value.Outcome == game.Draw
+	case "lost":
+		fair = !h.Answer.HadChoice && h.Value.Outcome == game.Loss && (len(h.Look.Cells) == 0 || ownedBy(g.Turn().Other()))
+	}
+	if r := h.Threat; r != nil {
+		checkReasons(t, g, coach.Judgement{Side: g.Turn(), Value: h.Value, Line: h.Answer.Line, Reasons: []coach.Reason{*r}})
+	} else if h.Value.Outcome == game.Loss && h.Value.Plies <= 8 {
+		t.Errorf("%s is %v, and the hint shows no threat", g, h.Value)
 	}
 	if !fair || h.Answer.Verdict != coach.Best || h.Look.Text == "" || len(h.Answer.Line) == 0 {
 		t.Errorf("%s: got %+v", g, h)

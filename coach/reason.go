@@ -95,6 +95,9 @@ const (
 	ByBetter By = "better"
 	// ByPrevented is what the opponent would have done after most other moves.
 	ByPrevented By = "prevented"
+	// ByThreatened is how the opponent wins where every move loses. Only a
+	// [Hint]'s Threat has it, and its Path is empty if the pattern stands already.
+	ByThreatened By = "threatened"
 )
 
 // Reason is a checked fact that bears on a move's value.
@@ -106,7 +109,7 @@ type Reason struct {
 	// Path leads from the position before the judged move to Pos, the board
 	// that Cells and Lines are on. After its first move it is best play.
 	Path []string `json:"path"`
-	Pos  string   `json:"pos"`
+	Pos  string   `json:"pos,omitempty"`
 	// Move makes the pattern, or makes use of it.
 	Move string `json:"move"`
 	// Forced is true when Side needs several moves to make the pattern, and

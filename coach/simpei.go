@@ -33,11 +33,13 @@ func (simpeiExpert) choose(s *study, g game.Game, _ game.Value) string {
 	})
 }
 
-func (simpeiExpert) look(g game.Game, j Judgement) Look {
+func (simpeiExpert) owns(g game.Game, side game.Side, point string) bool {
+	return slices.Contains(worlds(g).Pieces(side).Names(), point)
+}
+
+func (e simpeiExpert) look(g game.Game, j Judgement) Look {
 	p, best := worlds(g), simpeiMove(j.Move)
-	look, ok := lookAtPieces(j, func(side game.Side, point string) bool {
-		return slices.Contains(p.Pieces(side).Names(), point)
-	})
+	look, ok := lookAtPieces(e, g, j)
 	switch {
 	case ok && look.Code == LookWin:
 		return look

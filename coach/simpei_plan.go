@@ -1,6 +1,9 @@
 package coach
 
-import "github.com/inarow/inarow/simpei"
+import (
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/simpei"
+)
 
 // plan returns how the winner's attack begins, a bad three that it wins with,
 // and its finish, after which every reply loses at once.
@@ -23,6 +26,8 @@ func (simpeiExpert) plan(s *study, l line) []pattern {
 	finish.after = end
 	return append(found, finish)
 }
+
+func (simpeiExpert) finish(g game.Game) []pattern { return []pattern{finishPattern(worlds(g))} }
 
 // finishPattern names p, in which every move loses at once.
 func finishPattern(p simpei.Position) pattern {

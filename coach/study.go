@@ -20,6 +20,10 @@ type expert interface {
 	direct(t *trial) []finding
 	// plan returns the patterns by which the winner of l wins, at any distance.
 	plan(s *study, l line) []pattern
+	// finish names g, in which every move loses at once.
+	finish(g game.Game) []pattern
+	// owns reports whether side has a piece on a cell.
+	owns(g game.Game, side game.Side, cell string) bool
 	// look returns a first hint at the move of j that doesn't give it away.
 	look(g game.Game, j Judgement) Look
 	// names returns the colours that the sides play.
@@ -34,10 +38,12 @@ var experts = map[string]expert{
 // layman coaches a game that has no expert. It knows the values, and no patterns.
 type layman struct{}
 
-func (layman) drawnPlies() int             { return shownDrawnPlies }
-func (layman) direct(*trial) []finding     { return nil }
-func (layman) plan(*study, line) []pattern { return nil }
-func (layman) names() [2]string            { return [2]string{} }
+func (layman) drawnPlies() int                        { return shownDrawnPlies }
+func (layman) direct(*trial) []finding                { return nil }
+func (layman) plan(*study, line) []pattern            { return nil }
+func (layman) finish(game.Game) []pattern             { return nil }
+func (layman) owns(game.Game, game.Side, string) bool { return false }
+func (layman) names() [2]string                       { return [2]string{} }
 
 func (layman) choose(s *study, g game.Game, _ game.Value) string {
 	if best := s.analysis(g).Best(); len(best) > 0 {

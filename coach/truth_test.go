@@ -38,6 +38,8 @@ func (s scene) onItsLine() bool {
 		return s.j.Verdict != coach.Best && begins(s.j.BetterLine)
 	case coach.ByReply:
 		return s.j.Verdict != coach.Best && begins(s.j.Line) && s.Side != s.j.Side
+	case coach.ByThreatened:
+		return s.j.Value.Outcome == game.Loss && begins(s.j.Line) && s.Side != s.j.Side
 	case coach.ByPrevented:
 		return s.j.Verdict == coach.Best && !slices.Contains(s.j.Best, s.Path[0]) && s.Side != s.j.Side
 	default:

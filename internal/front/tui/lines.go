@@ -137,7 +137,7 @@ func (d *dialogue) giveHint(ctx context.Context) error {
 		return err
 	}
 	d.hint = &hint
-	d.say("Hint: %s Type hint again for the move.", hint.Look.Text)
+	d.say("Hint: %s Type hint again for the move.", words.HintLook(hint))
 	return nil
 }
 

@@ -79,7 +79,7 @@ func (m *model) writePlay(p *panel) {
 	case m.hint == nil:
 		p.paragraph("Looking for a hint…", faintPen)
 	case m.hintStep == 1:
-		p.paragraph(m.hint.Look.Text+" Ask again for the move.", pen{fore: inkPurple})
+		p.paragraph(words.HintLook(*m.hint)+" Ask again for the move.", pen{fore: inkPurple})
 	default:
 		p.paragraph(words.HintAnswer(m.Kind, *m.hint), pen{fore: inkPurple})
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/inarow/inarow/coach"
+	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
 )
 
@@ -74,6 +75,14 @@ func Reasons(kind *games.Kind, j coach.Judgement) string {
 		better = "Best: " + strings.Join(j.Best[:min(len(j.Best), 3)], " or ") + "."
 	}
 	return sentences(Value(kind, j.Side, j.Value)+".", j.Sentence(), better)
+}
+
+// HintLook is the first step of a hint.
+func HintLook(hint coach.Hint) string {
+	if hint.Value.Outcome == game.Loss && hint.Look.Code != coach.LookLost {
+		return sentences("Against best play, every move loses.", hint.Look.Text)
+	}
+	return hint.Look.Text
 }
 
 // HintAnswer is the second step of a hint.
