@@ -65,11 +65,13 @@ type Hint struct {
 	Value Value      `json:"value"`
 	Look  coach.Look `json:"look"`
 	Move  Judgement  `json:"move"`
+	// Threat is how the opponent wins, where every move loses.
+	Threat *coach.Reason `json:"threat,omitempty"`
 }
 
 func hint(ctx context.Context, r coached) (Hint, error) {
 	h, err := r.coach().Hint(ctx, r.Game)
-	return Hint{r.Game.String(), r.value(h.Value), h.Look, r.judgement(h.Answer)}, err
+	return Hint{r.Game.String(), r.value(h.Value), h.Look, r.judgement(h.Answer), h.Threat}, err
 }
 
 // ReviewRequest asks about the moves numbered From to To, as coach.Coach.Review
@@ -77,13 +79,15 @@ func hint(ctx context.Context, r coached) (Hint, error) {
 type ReviewRequest struct {
 	Position
 	From, To int
+	// Compact leaves out each reason's Pos, which repeats the whole game so far.
+	Compact bool
 }
 
 func readReview(p *params) ReviewRequest {
 	// A page that asks for a few moves at a time may overshoot the longest game.
 	const farthest = 2 * game.MaxMoves
 	position, from := readPosition(p), p.number("from", 1, 1, farthest)
-	return ReviewRequest{position, from, p.number("to", farthest, from, farthest)}
+	return ReviewRequest{position, from, p.number("to", farthest, from, farthest), p.flag("compact")}
 }
 
 func (r ReviewRequest) searches() bool { return coached{r.Position}.searches() }
@@ -107,6 +111,11 @@ func ReviewGame(ctx context.Context, r ReviewRequest) (Review, error) {
 	for j, err := range r.coach().Review(ctx, g, r.From, r.To) {
 		if err != nil {
 			return Review{}, err
+		}
+		if r.Compact {
+			for i := range j.Reasons {
+				j.Reasons[i].Pos = ""
+			}
 		}
 		judged = append(judged, j)
 		review.Moves = append(review.Moves, Position{r.Kind, g.Prefix(j.Number - 1)}.judgement(j))

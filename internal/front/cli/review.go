@@ -37,6 +37,7 @@ the legal moves differed in value.`,
 	a.gameFlag(cmd)
 	a.searchFlags(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "print the review route's object, one a line")
+	compact := cmd.Flags().Bool("compact", false, "with --json, leave out each reason's pos, which repeats the game so far")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		kind, err := a.kind()
@@ -46,7 +47,7 @@ the legal moves differed in value.`,
 		return a.answerEach(cmd, args, kind, batch{
 			json: *asJSON, gap: !*asJSON,
 			answer: func(ctx context.Context, p api.Position, out io.Writer) error {
-				review, err := api.ReviewGame(ctx, api.ReviewRequest{Position: p})
+				review, err := api.ReviewGame(ctx, api.ReviewRequest{Position: p, Compact: *compact})
 				if err != nil {
 					return err
 				}

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -55,6 +56,28 @@ func TestReviewInRangesIsTheWholeReview(t *testing.T) {
 	}
 }
 
+func TestACompactReviewLeavesOutOnlyWhatItsPathsImply(t *testing.T) {
+	played := strings.Fields("L I O Q M G(L>E) L H")
+	s, route := newServer(t), "/api/v1/simpei/review?pos="+url.QueryEscape(strings.Join(played, " "))
+	var whole, compact api.Review
+	get(t, s, route).decode(&whole)
+	get(t, s, route+"&compact=true").decode(&compact)
+	restored := 0
+	for n, j := range compact.Moves {
+		for i, r := range j.Reasons {
+			if r.Pos == "" {
+				j.Reasons[i].Pos = strings.Join(slices.Concat(played[:n], r.Path), " ")
+				restored++
+			} else {
+				t.Errorf("move %d has a reason with the pos %q", j.Number, r.Pos)
+			}
+		}
+	}
+	if restored == 0 || !reflect.DeepEqual(compact, whole) {
+		t.Errorf("with %d positions restored: %+v\nwhole: %+v", restored, compact, whole)
+	}
+}
+
 func TestCoachRefusals(t *testing.T) {
 	s := newServer(t)
 	for route, code := range map[string]game.Code{
@@ -64,6 +87,7 @@ func TestCoachRefusals(t *testing.T) {
 		"connect4/review?pos=408":                             "no_such_column",
 		"simpei/review?pos=L&from=0":                          api.CodeBadParameter,
 		"simpei/review?pos=L&from=3&to=2":                     api.CodeBadParameter,
+		"simpei/review?pos=L&compact=very":                    api.CodeBadParameter,
 		"simpei/puzzles?grade=6":                              api.CodeBadParameter,
 		"simpei/puzzles?goal=keep":                            api.CodeBadParameter,
 		"simpei/puzzles/daily?date=2026-02-30":                api.CodeBadParameter,
