@@ -60,12 +60,18 @@ var lessons = []study.Lesson{
 		{ID: "far", Pos: "L", Worth: "win 21", Play: study.List("B H D P"), Lines: study.Lists("H L P"), Idea: coach.CodeFarReply},
 		{ID: "punish", Pos: "L V", Worth: "win 3", Task: study.WinIn(2, game.First), Answers: study.List("G H K"), Idea: coach.CodeHardReach},
 		{ID: "near", Pos: "L", Worth: "win 21", Play: study.List("M K J(K>B,L>E)"), Cells: study.List("J M")},
+		{ID: "caught", Pos: "L", Worth: "win 21", Play: study.List("H D(H>F)"), Cells: study.List("F"), Lines: study.Lists("D H L"), Idea: coach.CodeFlingAttacks},
+		{ID: "beside", Pos: "G", Worth: "win 21", Cells: study.List("C F")},
 		{ID: "find", Pos: "L", Worth: "win 21", Cells: study.List("G H I K M O P Q"), Task: study.ToKeep(game.Second), Answers: study.List("M P")},
 	}},
 	{ID: "opening_traps", Steps: []study.Step{
 		{ID: "pair", Pos: "L I O", Worth: "win 3", Task: study.WinIn(2, game.Second), Answers: study.List("M"), Idea: coach.CodeHardReach},
 		{ID: "fling", Pos: "L I", Worth: "win 11", Play: study.List("Q O(L>B) L G H K"), Lines: study.Lists("G K O"), Idea: coach.CodeDoubleReach},
 		{ID: "edge", Pos: "L M I", Worth: "win 5", Task: study.WinIn(3, game.Second), Answers: study.List("E"), Idea: coach.CodeFlingAttacks},
-		{ID: "find", Pos: "L I", Worth: "win 11", Task: study.ToKeep(game.First), Answers: study.List("G"), Idea: coach.CodeReach},
+		{
+			ID: "initiative", Pos: "G J", Worth: "win 11", Play: study.List("L D(G>C) E(D>I)"),
+			Cells: study.List("D"), Lines: study.Lists("C D E"), Idea: coach.CodeReach,
+		},
+		{ID: "find", Pos: "L I", Worth: "win 11", Cells: study.List("D G J"), Task: study.ToKeep(game.First), Answers: study.List("G"), Idea: coach.CodeReach},
 	}},
 }

@@ -216,8 +216,12 @@ export const en = {
   "simpei.second_move.punish.done": "No blue piece stood in line with your pair, so it couldn’t be caught.",
   "simpei.second_move.near":
     "Next to the first piece, Blue is half of a trap already. If Red makes a pair in that line, Blue closes the other end, and flings both pieces.",
+  "simpei.second_move.caught":
+    "But not every neighbour will do. On a centre point Blue has an empty point behind it. Red takes that point, and it is Blue who is caught.",
+  "simpei.second_move.beside":
+    "So keep your back to the edge. And stand straight beside the first piece, in its row or column: the diagonal points lose slowly. Here Red began on G, so Blue takes C or F.",
   "simpei.second_move.find":
-    "You are Blue. These eight points all avoid the quick loss, but only two of them win against any defence. Find one.",
+    "You are Blue, and this time Red has begun on L. Use the rule: back to the edge, and straight beside the first piece. Two of these eight points fit.",
   "simpei.second_move.find.done":
     "M and P win: the edge points straight beside the first piece. With perfect play, Simpei belongs to the second player.",
 
@@ -233,8 +237,10 @@ export const en = {
     "You are Blue. Red has just played I, right beside your piece, and that loses. Start with a fling, and win in three moves.",
   "simpei.opening_traps.edge.done":
     "Each of your moves threatened to win, so Red never had a free move. In the opening, whoever keeps making reaches is in charge.",
+  "simpei.opening_traps.initiative":
+    "Red has a trap too, when Blue answers on a diagonal. A pair with both ends open can’t be blocked, so Blue must fling. Red catches a piece in return, with a new reach, and stays in charge.",
   "simpei.opening_traps.find":
-    "Now you are Red, after L and I. Tradition calls G, J and D safe, but the solved game shows that only one of them wins. Find it.",
+    "Now you are Red. Tradition calls D, G and J safe, and each makes a reach. But only a reach that no single piece can block keeps you in charge. Which is it?",
   "simpei.opening_traps.find.done":
-    "G makes a reach at once, and wins by force. J and D hold out for a long time, but lose in the end.",
+    "G threatens both B and Q, and wins by force. D and J leave one gap to fill. They hold out for a long time, but lose in the end.",
 };
