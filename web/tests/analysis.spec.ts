@@ -1,9 +1,6 @@
-import type { Page } from "@playwright/test";
 import type { Analysis } from "../src/coach/types";
-import { addressed, api, expectDrawn, hold, label, link, SEVEN } from "./support/coach";
+import { addressed, api, expectDrawn, hold, label, SEVEN } from "./support/coach";
 import { button, clickMove, detail, expect, expectMoves, headline, open, spot, test } from "./support/fixtures";
-
-const pasteField = (page: Page) => page.getByLabel("Moves, a position or a link");
 
 test("every column has its value in words, and the overlay names the threats and their rows", async ({ page }) => {
   await open(page, "analyse", { game: "connect4", pos: SEVEN });
@@ -80,48 +77,4 @@ test("a slow analysis doesn't block the board", async ({ page }) => {
   await expect(headline(page)).toHaveText("Red’s turn");
   release();
   await expect(detail(page)).toHaveText("Red wins in 6 moves with best play.");
-});
-
-const MISTAKES = [
-  { game: "connect4", text: "4 4 4 4, 4 4 4 3", bad: [13, 14], says: "Move 7: Column 4 is full.", good: 6 },
-  {
-    game: "simpei",
-    text: "g f h i(g>f, h>b) x",
-    bad: [6, 17],
-    says: "Move 4: A flung piece can’t land on F.",
-    good: 3,
-  },
-];
-
-for (const { game, text, bad, says, good } of MISTAKES) {
-  test(`${game}: a pasted game with a mistake points at the bad move, and keeps the text`, async ({ page }) => {
-    // The values play no part here.
-    await hold(page, /\/(analysis|explain)\?/);
-    await open(page, "analyse", { game });
-    await button(page, "Paste").click();
-    await pasteField(page).fill(text);
-    await button(page, "Open").click();
-    await expect(page.getByRole("alert")).toContainText(says);
-    await expect(page.locator("mark")).toHaveText(text.slice(...bad));
-    await expect(pasteField(page)).toHaveValue(text);
-    const selected = (field: HTMLTextAreaElement) => [field.selectionStart, field.selectionEnd];
-    expect(await pasteField(page).evaluate(selected)).toEqual(bad);
-
-    await button(page, "Open up to that move").click();
-    await expect(page.getByRole("dialog")).toBeHidden();
-    await expectMoves(page, good);
-  });
-}
-
-test("a link to a game of either kind can be pasted straight onto the board, and reviewed", async ({ page }) => {
-  await open(page, "analyse", { game: "connect4", pos: SEVEN });
-  await expectMoves(page, SEVEN.length);
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", `${location.origin}/#/play?v=1&game=simpei&pos=L+B+H`);
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  });
-  await expectDrawn(page, ".piece", "B H L");
-  await link(page, "Review").click();
-  await expect(button(page, "The game last turned at move 2")).toBeVisible();
 });

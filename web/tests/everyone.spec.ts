@@ -1,54 +1,8 @@
 // Screens, themes, languages, accessibility and weight.
 
 import type { Response } from "@playwright/test";
-import { link, MUST_BLOCK, SEVEN } from "./support/coach";
+import { link, SEVEN } from "./support/coach";
 import { button, clickMove, detail, expect, expectAccessible, headline, open, spot, test } from "./support/fixtures";
-
-/** Each screen that has a board, with a part that shows that it has loaded. */
-const BOARD_SCREENS: [section: string, params: Record<string, string>, loaded: string][] = [
-  ["play", { game: "connect4", pos: "4453", level: "two" }, ".segments >> text=Идеал"],
-  ["play", { game: "simpei", pos: "JQX/CDK/1 L(K>E)", level: "two" }, ".detail.notable"],
-  ["analyse", { game: "connect4", pos: MUST_BLOCK }, ".candidates"],
-  ["review", { game: "simpei", pos: "L B H D P" }, ".deciding"],
-  ["puzzles", { game: "simpei", id: "daily" }, ".puzzle .piece"],
-  ["learn", { game: "connect4", lesson: "seven_trap", step: "find" }, ".lesson .piece"],
-];
-
-/** Names what overlaps or overflows on the screen. */
-function layoutFaults(): string[] {
-  const box = (selector: string) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
-  const widthOf = (part: Element | null) => part?.getBoundingClientRect().width ?? 0;
-  const [board, tabs] = [box(".stage .board"), box(".tabs")];
-  const rows = [...document.querySelectorAll("html, .header, .segments, .toolbar, .stepper, .name, .headline span")];
-  const toolbarTops = [...document.querySelectorAll<HTMLElement>(".toolbar > *")].map(({ offsetTop }) => offsetTop);
-  const labels = [...document.querySelectorAll(".mark-label text")];
-  return [
-    box(".detail").bottom > board.top + 1 && "the status covers the board",
-    tabs.bottom > board.top && tabs.top < box(".under").bottom && "the tabs cover the board or the row under it",
-    new Set(toolbarTops).size > 1 && "the toolbar wraps",
-    ...rows.map((row) => row.scrollWidth > row.clientWidth && `${row.tagName} ${row.className} is too wide`),
-    ...labels.map((text) => widthOf(text) > widthOf(text.parentElement?.firstElementChild ?? null) && text.textContent),
-  ].filter((fault) => typeof fault === "string");
-}
-
-for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 1366, height: 768 },
-]) {
-  test(`the board and the status line fit at ${viewport.width}×${viewport.height}`, async ({ browser, baseURL }) => {
-    // Russian has the longest texts.
-    const page = await browser.newPage({ viewport, baseURL, locale: "ru" });
-    for (const [section, params, loaded] of BOARD_SCREENS) {
-      await open(page, section, params);
-      await expect(page.locator(loaded).first()).toBeVisible();
-      for (const part of [".stage .board", ".headline", ".detail", ".under"]) {
-        await expect(page.locator(part), `${section}: ${part}`).toBeInViewport({ ratio: 1 });
-      }
-      expect(await page.evaluate(layoutFaults), section).toEqual([]);
-    }
-    await page.close();
-  });
-}
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 1366, height: 768 }],

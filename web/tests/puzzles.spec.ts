@@ -1,36 +1,7 @@
-// Puzzles are chosen by their kind and solved from the analysis route, so a rebuilt set needs no change here.
-
-import type { Page } from "@playwright/test";
-import type { Puzzle } from "../src/coach/puzzles/selection";
-import type { Analysis } from "../src/coach/types";
 import type { Position } from "../src/lib/types";
-import { addressed, api, expectDrawn, link } from "./support/coach";
+import { addressed, api, expectDrawn, link, refuse } from "./support/coach";
 import { button, clickMove, detail, expect, expectMoves, headline, open, test } from "./support/fixtures";
-
-async function firstPuzzle(page: Page, game: string, filter: Record<string, string>): Promise<Puzzle> {
-  const [puzzle] = (await api<{ puzzles: Puzzle[] }>(page, `${game}/puzzles`, filter)).puzzles;
-  if (!puzzle) throw new Error(`${game} has no puzzle with ${JSON.stringify(filter)}`);
-  return puzzle;
-}
-
-/** The best and the worst move in a position. */
-async function extremes(page: Page, game: string, pos: string) {
-  const { moves } = await api<Analysis>(page, `${game}/analysis`, { pos });
-  return { best: moves[0]?.move ?? "", worst: moves.at(-1)?.move ?? "" };
-}
-
-/** Plays the best move each time, against the replies that the page gets. */
-async function solve(page: Page, game: string, puzzle: Puzzle) {
-  let { pos } = puzzle;
-  for (let left = puzzle.moves; left > 0; left--) {
-    const { best } = await extremes(page, game, pos);
-    const marked = page.waitForResponse(/\/attempt\?/);
-    await clickMove(page, best);
-    ({ pos } = await (await marked).json());
-    if (left > 1) await expect(detail(page)).toContainText(`Right! ${left - 1} move`);
-  }
-  await expect(headline(page)).toHaveText("Solved!");
-}
+import { extremes, firstPuzzle, solve } from "./support/puzzles";
 
 for (const game of ["connect4", "simpei"]) {
   test(`${game}: solve a puzzle, go on to the next, and find the progress kept`, async ({ page }) => {
@@ -80,20 +51,43 @@ test("the solution is played out with its reason, and doesn't count as solving",
   await expect(page.locator(".reasons")).toBeHidden();
 });
 
-test("the daily puzzle follows the date, and keeps a streak until a day is missed", async ({ page }) => {
-  async function visitOn(date: string) {
-    await page.clock.setFixedTime(`${date}T12:00`);
-    await open(page, "puzzles", { game: "simpei" });
-    await page.reload();
-    await expect(link(page, "Solve it")).toBeVisible();
-  }
+test("a move made with no network says so, and is checked when the network is back", async ({ page, context }) => {
+  const puzzle = await firstPuzzle(page, "simpei", { grade: "1", goal: "hold" });
+  const { best } = await extremes(page, "simpei", puzzle.pos);
+  await open(page, "puzzles", { game: "simpei", id: puzzle.id });
+  await expect(page.locator(".puzzle .piece").first()).toBeVisible();
+  await context.setOffline(true);
+  await clickMove(page, best);
+  await expect(detail(page)).toHaveText("Your move will be checked as soon as the server answers.");
+  await expect(page.getByText("Can’t reach the server")).toBeInViewport();
+  await context.setOffline(false);
+  await expect(detail(page)).toHaveText("At the first try, and with no help.");
+});
 
-  for (const [date, streak] of Object.entries({ "2027-02-28": "1 day", "2027-03-01": "2 days" })) {
-    await visitOn(date);
-    await link(page, "Solve it").click();
-    await solve(page, "simpei", await api<Puzzle>(page, "simpei/puzzles/daily", { date }));
-    await expect(detail(page)).toHaveText(`Daily streak: ${streak}`);
-  }
-  await visitOn("2027-03-03");
-  await expect(page.getByText("Daily streak")).toBeHidden();
+test("a hint, a solution or a check that fails says so, and doesn't spoil the first try", async ({ page }) => {
+  const puzzle = await firstPuzzle(page, "connect4", { grade: "1", goal: "win" });
+  await refuse(page, /\/(hint|attempt)\?/);
+  await open(page, "puzzles", { game: "connect4", id: puzzle.id });
+  await button(page, "Solution").click();
+  await expect(page.getByRole("alert")).toContainText("The search took too long.");
+  await button(page, "Hint").click();
+  await expect(detail(page)).toHaveText("The search took too long.");
+  await clickMove(page, (await extremes(page, "connect4", puzzle.pos)).best);
+  await expect(detail(page)).toHaveText("The search took too long. Play your move again.");
+
+  await page.unrouteAll();
+  await solve(page, "connect4", puzzle);
+  await expect(detail(page)).toHaveText("At the first try, and with no help.");
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a hint that failed can be asked for again, and counts once it is given", async ({ page }) => {
+  const puzzle = await firstPuzzle(page, "connect4", { grade: "1", goal: "win" });
+  await refuse(page, /\/hint\?/, 1);
+  await open(page, "puzzles", { game: "connect4", id: puzzle.id });
+  await button(page, "Hint").click();
+  await button(page, "Try again").click();
+  await expect(detail(page)).toContainText("You can win right now.");
+  await solve(page, "connect4", puzzle);
+  await expect(detail(page)).toHaveText("Well done. On to the next one?");
 });

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { addressed, expectDrawn, hold, link, MUST_BLOCK, reason } from "./support/coach";
+import type { Judgement } from "../src/coach/types";
+import { addressed, expectDrawn, hold, link, MUST_BLOCK, reason, refuse } from "./support/coach";
 import { button, clickMove, detail, expect, expectMoves, headline, open, test } from "./support/fixtures";
 import { SCRIPTS, tally } from "./support/games";
 
@@ -39,6 +40,31 @@ for (const { game, pos, side, moves, deciding, why, better } of DEFEATS) {
   });
 }
 
+test("trying again from the opponent's move says that it changes your side", async ({ page }) => {
+  const retry = page.locator(".review-move > a");
+  await open(page, "review", { game: "simpei", pos: "L B H D P" });
+  await expect(retry).toHaveText("Try from here as Blue");
+  await open(page, "review", { game: "simpei", pos: "L B H D P", side: "1", level: "two" });
+  await expect(retry).toHaveText("Try again from here");
+  await open(page, "review", { game: "simpei", pos: "L B H D P", side: "1", level: "3" });
+  await expect(retry).toHaveText("Change sides, and try from here as Blue");
+  await retry.click();
+  await expect(headline(page)).toHaveText("Your turn");
+  expect(addressed(page)).toMatchObject({ side: "2", pos: "L" });
+});
+
+test("a review is fetched in its compact form, and its reasons are still drawn", async ({ page }) => {
+  const answer = page.waitForResponse(/\/review\?/);
+  await open(page, "review", { game: "simpei", pos: "L B H D P" });
+  const { moves }: { moves: Judgement[] } = await (await answer).json();
+  const reasons = moves.flatMap((move) => move.reasons);
+  expect(reasons.length).toBeGreaterThan(0);
+  expect(reasons.filter((one) => "pos" in one)).toEqual([]);
+  await reason(page, "hard_reach").click();
+  await expectDrawn(page, ".piece", "B H L");
+  await expectDrawn(page, ".mark-label", "D P");
+});
+
 test("verdicts are shown as they come, from the end of the game", async ({ page }) => {
   const release = await hold(page, /review\?.*from=1&/);
   await open(page, "review", { game: "simpei", pos: SCRIPTS.simpei.moves.join(" ") });
@@ -71,8 +97,7 @@ test("the keys, the graph and the list walk through a review, and a line plays o
 });
 
 test("a review that the server gives up on says so, and can be tried again", async ({ page }) => {
-  const json = { status: 503, code: "timeout", detail: "" };
-  await page.route("**/review?*", (route) => route.fulfill({ status: 503, json }), { times: 1 });
+  await refuse(page, /\/review\?/, 1);
   await open(page, "review", { game: "simpei", pos: "L B H D P" });
   await expect(page.getByRole("alert")).toContainText("The search took too long.");
   await button(page, "Try again").click();

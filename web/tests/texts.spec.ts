@@ -91,3 +91,30 @@ test("every step of a lesson, and every grade and theme of a puzzle, has a text"
     await expectTexts("coach/puzzles/texts", [...new Set(puzzleKeys)], ["grade.5", "theme.only_move"]);
   }
 });
+
+/** Buttons as `FOLDER KEY`, grouped by what they do. */
+const ACTIONS = {
+  "takes a move back": ["texts play.undo", "texts board.takeBack", "friend/texts offer.takeback"],
+  "makes it again": ["texts play.redo"],
+  "has another try": ["texts retry", "coach/texts task.again"],
+  "starts a game": ["texts play.new"],
+  "shows the moves again": ["coach/learn/texts replay"],
+  "wipes the score": ["texts score.reset"],
+  "withdraws an offer": ["friend/texts offer.withdraw"],
+  "declines one": ["friend/texts offer.decline"],
+};
+
+for (const language of ["en", "ru", "ja"]) {
+  test(`buttons that do different things begin with different words in ${language}`, async () => {
+    const meanings = new Map<string | undefined, string>();
+    for (const [action, buttons] of Object.entries(ACTIONS)) {
+      for (const [folder = "", key = ""] of buttons.map((name) => name.split(" "))) {
+        const label = (await load(folder, language))[key];
+        expect(label, key).toEqual(expect.any(String));
+        const [word] = String(label).split(" ");
+        expect(meanings.get(word) ?? action, `“${label}”`).toBe(action);
+        meanings.set(word, action);
+      }
+    }
+  });
+}

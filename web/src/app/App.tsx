@@ -1,7 +1,6 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Artwork } from "../board/Artwork";
 import { gameName } from "../board/words";
-import { troubles } from "../lib/api";
 import { playLink, type Route } from "../lib/router";
 import { settings } from "../lib/settings";
 import { useStore } from "../lib/store";
@@ -9,15 +8,10 @@ import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Message } from "../ui/GameLayout";
 import { Reload } from "../ui/Reload";
+import { Connection } from "./Connection";
 import { Header } from "./Header";
 import { route as routeStore } from "./route";
 import { SECTIONS } from "./sections";
-
-function Connection() {
-  const current = [...useStore(troubles).values()];
-  const worst = current.includes("unreachable") ? "unreachable" : current[0];
-  return <div aria-live="assertive">{worst && <p class="toast">{t(`trouble.${worst}`)}</p>}</div>;
-}
 
 function Screen({ route }: { route: Route }) {
   const [crash] = useErrorBoundary(reportError);
@@ -50,11 +44,11 @@ export function App() {
   return (
     <>
       <Artwork />
+      <Connection />
       <Header game={route.game} tab={tab} />
       <main>
         <h1 class="visually-hidden">{title}</h1>
         <Screen key={screen} route={route} />
-        <Connection />
       </main>
     </>
   );

@@ -19,7 +19,7 @@ interface Props {
   viewer: Viewer;
   /** The game's own steps, for when no variation is on the board. */
   steps?: Steps;
-  /** What stands between the buttons then. */
+  /** A slider that stands between the buttons then, and does the work of the outer two. */
   children?: ComponentChildren;
   /** False where the screen has its own way out of a variation. */
   closable?: boolean;
@@ -66,7 +66,7 @@ export function Stepper({ viewer, steps, children, closable = true }: Props) {
     </Button>
   );
   return (
-    <div class="stepper" ref={row}>
+    <div class={children && !variation ? "stepper with-slider" : "stepper"} ref={row}>
       {step("first", 0)}
       {step("back", count - 1)}
       <div class="stepper-middle">

@@ -23,11 +23,10 @@ export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
 
 export interface Reason {
   code: string;
-  by: "played" | "reply" | "better" | "prevented";
+  by: "played" | "reply" | "better" | "prevented" | "threatened";
   side: Side;
-  /** The moves from the position before the judged move to `pos`, which `cells` and `lines` are on. */
+  /** The moves from the position before the judged move to the board that `cells` and `lines` are on. */
   path: string[];
-  pos: string;
   move: string;
   forced?: boolean;
   cells: string[];
@@ -52,6 +51,8 @@ export interface Hint {
   value: Value;
   look: { code: string; cells: string[] };
   move: Judgement;
+  /** Where every move loses: how the opponent wins, if that is in sight. */
+  threat?: Reason;
 }
 
 export interface Task {

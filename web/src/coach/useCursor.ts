@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { posAt, START, usePosition } from "../lib/positions";
 import { href, mirrorInAddress, type Route } from "../lib/router";
+import { moveIn } from "./links";
 
 interface Place {
   pos: string;
@@ -8,9 +9,7 @@ interface Place {
   move?: number;
 }
 
-function placeOf({ pos, move = "" }: Route["params"]): Place {
-  return { pos: pos || START, move: /^\d+$/.test(move) ? Number(move) : undefined };
-}
+const placeOf = (params: Route["params"]): Place => ({ pos: params.pos || START, move: moveIn(params) });
 
 /** A game from a link, and a place in it. Both are kept in the address, so a reload or a shared link returns there. */
 export function useCursor(route: Route) {

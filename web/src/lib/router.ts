@@ -1,7 +1,7 @@
 import type { GameId } from "./types";
 
 /** The version of the link format, which is `#/SECTION?v=1&game=…`. A link without one is version 1. */
-export const LINK_VERSION = "1";
+const LINK_VERSION = "1";
 
 export type LinkParams = Record<string, string | number | undefined>;
 
@@ -23,6 +23,15 @@ export function href(section: string, params: LinkParams = {}): string {
     if (value !== undefined) query.set(name, String(value));
   }
   return `#/${section}?${query}`;
+}
+
+/** Takes a link's fragment apart, and says what is wrong with it. */
+export function parseLink(hash: string, isGame: (id: string) => boolean): Pick<Route, "section" | "params" | "fault"> {
+  const [, section, query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
+  const params: Route["params"] = Object.fromEntries(new URLSearchParams(query));
+  const link = { section: section || "play", params };
+  if ((params.v ?? LINK_VERSION) !== LINK_VERSION) return { ...link, fault: "version" };
+  return params.game === undefined || isGame(params.game) ? link : { ...link, fault: "game" };
 }
 
 /** Follows a link, as a step that Back undoes, unless `replace` is set. */

@@ -69,6 +69,7 @@ export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentT
       status={<Status game={game} side={over ? winnerOf(position.result) : position.turn} {...status()} />}
       board={<Board position={position} taker={taker} marks={hint.marks} coordinates={hint.step > 0 || undefined} />}
       under={<Scoreboard session={session} />}
+      explaining={hint.step > 0}
     >
       <div class="toolbar">
         <Button icon="new" look={over ? "primary" : ""} onClick={newGame}>

@@ -65,7 +65,7 @@ export const ja = {
 
   "board.empty": "空き",
   "board.pass": "パス",
-  "board.takeBack": "やり直す",
+  "board.takeBack": "取り消す",
   "said.slide": "{side}が{from}から{to}へ動かしました。",
   "said.pass": "{side}はパスしました。",
   "said.flings": "{flights}飛ばしました。",

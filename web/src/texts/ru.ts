@@ -9,7 +9,7 @@ export const ru = {
   about: "Правила, уровни и история",
   close: "Закрыть",
   cancel: "Отмена",
-  retry: "Повторить",
+  retry: "Ещё раз",
   "copy.done": "Скопировано",
   "copy.failed": "Не удалось скопировать",
   moves: "Ходы",
@@ -70,7 +70,7 @@ export const ru = {
 
   "board.empty": "Пусто",
   "board.pass": "Пас",
-  "board.takeBack": "Вернуть",
+  "board.takeBack": "Отменить",
   "said.slide": "{side} сдвигают фишку с {from} на {to}.",
   "said.pass": "{side} пропускают ход.",
   "said.flings": "Бросок: {flights}.",
@@ -78,7 +78,7 @@ export const ru = {
 
   "play.new": "Заново",
   "play.undo": "Отменить",
-  "play.redo": "Вернуть",
+  "play.redo": "Повторить",
   "play.hint": "Подсказка",
   "play.review": "Разбор",
   "play.share": "Копировать ссылку",

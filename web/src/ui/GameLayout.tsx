@@ -15,7 +15,7 @@ interface StatusProps {
   notable?: boolean;
 }
 
-/** The line above a board. Its height is fixed, so that the board never jumps. */
+/** The line above a board. It keeps room for two lines of detail, so that the board stays put. */
 export function Status({ game, side, headline, detail, waiting, notable }: StatusProps) {
   return (
     <div class={waiting ? "status waiting" : "status"} role="status">
@@ -33,14 +33,16 @@ interface LayoutProps {
   board: ComponentChildren;
   /** One row under the board. */
   under?: ComponentChildren;
+  /** The panel holds an `.explanation`, which on a phone takes that row's place, to be in sight with the board. */
+  explaining?: boolean;
   /** The panel: beside the board on a wide screen, and below it on a narrow one. */
   children: ComponentChildren;
 }
 
 /** A screen with a board, which is as large as it can be while it and the status line need no scrolling. */
-export function GameLayout({ status, board, under, children }: LayoutProps) {
+export function GameLayout({ status, board, under, explaining, children }: LayoutProps) {
   return (
-    <div class="game">
+    <div class={explaining ? "game explaining" : "game"}>
       <div class="stage">
         {status}
         {board}

@@ -35,3 +35,9 @@ export async function hold(page: Page, pattern: RegExp): Promise<() => void> {
   await page.route(pattern, (route) => released.then(() => route.continue()).catch(() => {}));
   return release;
 }
+
+/** Answers the requests whose address matches as a server does that has given up on a search. */
+export async function refuse(page: Page, pattern: RegExp, times?: number) {
+  const json = { status: 503, code: "timeout", detail: "" };
+  await page.route(pattern, (route) => route.fulfill({ status: 503, json }), { times });
+}

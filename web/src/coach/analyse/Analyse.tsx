@@ -30,8 +30,9 @@ import { VariationStatus } from "../VariationStatus";
 import { outlookText } from "../values";
 import { Candidates } from "./Candidates";
 import { listedMoves, valueMarks } from "./choices";
-import { openPasted, type Pasted, PasteForm } from "./PasteForm";
+import { PasteForm } from "./PasteForm";
 import { PlayOn } from "./PlayOn";
+import { openPasted, type Pasted } from "./pasted";
 import { RecentGames } from "./RecentGames";
 import { ThreatList, threatMarks } from "./Threats";
 import { t } from "./texts";
@@ -71,7 +72,7 @@ function usePasting(game: GameId, onRefused: (pasted: Pasted) => void) {
     async function paste({ clipboardData }: ClipboardEvent) {
       const text = clipboardData?.getData("text").trim();
       if (!text || document.querySelector("dialog[open], textarea")) return;
-      const refused = await openPasted(game, text, opening.signal);
+      const refused = await openPasted({ game, text }, opening.signal);
       if (refused && !opening.signal.aborted) onRefused(refused);
     }
     document.addEventListener("paste", paste, { signal: opening.signal });
@@ -104,7 +105,7 @@ export function Analyse({ route }: { route: Route }) {
     return (
       <div class="card paste-page">
         <h2>{shell("play.refused")}</h2>
-        <PasteForm key={line.pos} game={game} initial={{ text: line.pos, problem: whole.problem }} />
+        <PasteForm key={line.pos} initial={{ game, text: line.pos, problem: whole.problem }} />
       </div>
     );
   }
@@ -122,6 +123,7 @@ export function Analyse({ route }: { route: Route }) {
   return (
     <CoachLayout
       name="analyse"
+      viewer={viewer}
       tone={variation && "hint"}
       status={
         variation && !taker.urgent ? (
@@ -144,7 +146,7 @@ export function Analyse({ route }: { route: Route }) {
         <Button icon="new" href={analyseLink(game)}>
           {t("clear")}
         </Button>
-        <button type="button" class="button" onClick={() => setDialog({ text: "" })}>
+        <button type="button" class="button" onClick={() => setDialog({ game, text: "" })}>
           <Icon path={PASTE_ICON} />
           {t("paste")}
         </button>
@@ -159,6 +161,7 @@ export function Analyse({ route }: { route: Route }) {
           {shell("play.review")}
         </Button>
       </div>
+      <Trouble {...answer} />
       <div class="card">
         <div class="overlays">
           <Switch
@@ -182,7 +185,6 @@ export function Analyse({ route }: { route: Route }) {
             </Button>
           )}
         </div>
-        <Trouble {...answer} />
       </div>
       {whole.ready && whole.position.setup === "" && line.total === 0 && <RecentGames game={game} />}
       {shows.values && whole.ready && count > 0 && <LastMove game={whole.position} count={count} viewer={viewer} />}
@@ -198,7 +200,7 @@ export function Analyse({ route }: { route: Route }) {
       {dialog === "play" && <PlayOn game={game} pos={posAfter(position)} turn={position.turn} onClose={closeDialog} />}
       {typeof dialog === "object" && (
         <Dialog title={t("paste.title")} onClose={closeDialog}>
-          <PasteForm game={game} initial={dialog} />
+          <PasteForm initial={dialog} />
         </Dialog>
       )}
     </CoachLayout>

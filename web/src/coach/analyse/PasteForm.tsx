@@ -1,35 +1,31 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { gameOf, isGameId } from "../../board/games";
-import { problemText } from "../../board/words";
-import { problemOf } from "../../lib/api";
-import { fetchPosition, START } from "../../lib/positions";
-import { navigate } from "../../lib/router";
+import { GAME_IDS, gameOf } from "../../board/games";
+import { gameName, problemText } from "../../board/words";
+import { usePosition } from "../../lib/positions";
 import type { GameId, Problem } from "../../lib/types";
 import { Button } from "../../ui/Button";
-import { analyseLink } from "../links";
-import { findMove, readLink } from "./pasted";
+import { useTroubleText } from "../../ui/trouble";
+import { findMove } from "./findMove";
+import { openPasted, type Pasted } from "./pasted";
 import { t } from "./texts";
 
 /** How many characters are quoted on each side of a bad move. */
 const CONTEXT = 24;
 
-export interface Pasted {
-  text: string;
-  /** Why the server refused the text. */
-  problem?: Problem;
-}
+/** Safari gives this to the Enter that ends Japanese input, and says that composing is over. */
+const IME_KEY = 229;
 
-/** Opens a pasted game or link on the analysis board. It returns the refusal, if there is one. */
-export async function openPasted(game: GameId, text: string, signal?: AbortSignal): Promise<Pasted | undefined> {
-  const link = readLink(text);
-  const pos = link?.pos ?? text;
-  try {
-    const position = await fetchPosition(isGameId(link?.game) ? link.game : game, pos.trim() || START, signal);
-    navigate(analyseLink(position.game, position.pos));
-    return undefined;
-  } catch (error) {
-    return { text: pos, problem: problemOf(error) };
-  }
+const refusalText = (problem: Problem) => t.find(`paste.${problem.code}`) ?? problemText(problem);
+
+/** Offers to read a refused text as another game, if more of it makes sense as that. */
+function OtherGame({ game, refused, onPick }: { game: GameId; refused: Pasted; onPick(): void }) {
+  const { ready, problem } = usePosition(game, refused.text.trim());
+  if (!ready && (problem?.move ?? 0) <= (refused.problem?.move ?? 1)) return null;
+  return (
+    <Button look="accent" onClick={onPick}>
+      {t("paste.other", { game: gameName(game) })}
+    </Button>
+  );
 }
 
 function Excerpt({ text, span: [start, end] }: { text: string; span: [number, number] }) {
@@ -45,14 +41,16 @@ function Excerpt({ text, span: [start, end] }: { text: string; span: [number, nu
 }
 
 /** Takes a game as text. When the server refuses it, the text stays, with the bad move pointed out and selected. */
-export function PasteForm({ game, initial }: { game: GameId; initial: Pasted }) {
+export function PasteForm({ initial }: { initial: Pasted }) {
   const [text, setText] = useState(initial.text);
-  const [refused, setRefused] = useState<Pasted | undefined>(initial);
+  const [refused, setRefused] = useState(initial);
   const field = useRef<HTMLTextAreaElement>(null);
   const alive = useRef(new AbortController());
   const id = useId();
-  const problem = refused?.problem;
-  const span = refused && problem?.move ? findMove(game, refused.text, problem.move) : undefined;
+  const trouble = useTroubleText();
+  const { game, problem } = refused;
+  const others = problem?.status === 400 ? GAME_IDS.filter((other) => other !== game) : [];
+  const span = problem?.move ? findMove(game, refused.text, problem.move) : undefined;
 
   useLayoutEffect(() => () => alive.current.abort(), []);
   useLayoutEffect(() => {
@@ -60,9 +58,13 @@ export function PasteForm({ game, initial }: { game: GameId; initial: Pasted }) 
     if (span) field.current?.setSelectionRange(...span);
   }, [refused]);
 
-  async function open(wanted: string) {
-    const outcome = await openPasted(game, wanted, alive.current.signal);
-    if (outcome) setText(outcome.text);
+  async function open(wanted: string, as = game) {
+    alive.current.abort();
+    alive.current = new AbortController();
+    const { signal } = alive.current;
+    const outcome = await openPasted({ game: as, text: wanted }, signal);
+    if (!outcome || signal.aborted) return;
+    setText(outcome.text);
     setRefused(outcome);
   }
 
@@ -85,20 +87,23 @@ export function PasteForm({ game, initial }: { game: GameId; initial: Pasted }) 
         aria-describedby={`${id}-help`}
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={(event) => {
-          if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+          if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === IME_KEY) return;
           event.preventDefault();
           void open(text);
         }}
       />
       <div id={`${id}-help`}>
         <div class="paste-problem" role="alert">
-          {problem && <p>{problemText(problem)}</p>}
-          {refused && span && <Excerpt text={refused.text} span={span} />}
+          <p>{trouble ?? (problem && refusalText(problem))}</p>
+          {span && <Excerpt text={refused.text} span={span} />}
         </div>
         <p class="muted small">{gameOf(game).t("paste.help")}</p>
       </div>
       <div class="row end">
-        {refused && span && problem?.move !== 1 && (
+        {others.map((other) => (
+          <OtherGame key={other} game={other} refused={refused} onPick={() => open(refused.text, other)} />
+        ))}
+        {span && problem?.move !== 1 && (
           <Button onClick={() => open(refused.text.slice(0, span[0]))}>{t("paste.before")}</Button>
         )}
         <Button look="primary" onClick={() => open(text)}>

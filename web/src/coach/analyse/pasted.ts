@@ -1,23 +1,73 @@
-// Finds a move in a game as somebody typed it, in order to point at it. The server does the reading.
+// Opens what was pasted: a game as text, or any of our links that leads to a position.
 
-import { gameOf } from "../../board/games";
-import type { GameId } from "../../lib/types";
+import { isGameId } from "../../board/games";
+import { ask } from "../../lib/answers";
+import { ApiError, problemOf } from "../../lib/api";
+import { fetchPosition, START } from "../../lib/positions";
+import { navigate, parseLink, type Route } from "../../lib/router";
+import type { GameId, Problem } from "../../lib/types";
+import { findStep, type Lesson } from "../learn/lessons";
+import { analyseLink, moveIn } from "../links";
+import { extend } from "../notation";
+import type { Puzzle } from "../puzzles/selection";
+import { today } from "../puzzles/today";
 
-/** Turns full-width characters into ASCII, and keeps every character in its place. */
-const narrow = (text: string) => text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
-
-/** Returns where the move with this number begins and ends. */
-export function findMove(game: GameId, text: string, number: number): [number, number] | undefined {
-  const { opening, move } = gameOf(game).typed;
-  const plain = narrow(text);
-  const skipped = opening.exec(plain)?.[0].length ?? 0;
-  const found = [...plain.slice(skipped).matchAll(move)][number - 1];
-  return found && [skipped + found.index, skipped + found.index + found[0].length];
+export interface Pasted {
+  /** The game that the text is read as, unless it holds a link that names one. */
+  game: GameId;
+  text: string;
+  /** Why it can't be opened. */
+  problem?: Problem;
 }
 
-/** Returns the game and the moves in one of our own links, if that is what was pasted. */
-export function readLink(text: string): { game: string | null; pos: string } | undefined {
-  const params = new URLSearchParams(/^\S*#\/\w*\?(\S+)$/.exec(text.trim())?.[1]);
-  const pos = params.get("pos");
-  return pos === null ? undefined : { game: params.get("game"), pos };
+/** A link's fragment runs up to a space, a letter of another script, or what mail and Markdown put round a link. */
+const FRAGMENT = /#\/[!#-;=>?@-Z^-~]*/;
+const PUNCTUATION = /[.,;:!?'>)*]$/;
+/** A position may itself end with a fling's bracket, or with the dots of a grid's last row. */
+const WHOLE_POSITION = /(\([^()]*\)|(\/|%2F)[xo.]{7})$/i;
+
+/** Finds the first of our links in a text, without the punctuation of the sentence that it stands in. */
+function findFragment(text: string): string | undefined {
+  let fragment = FRAGMENT.exec(text)?.[0];
+  while (fragment && PUNCTUATION.test(fragment) && !WHOLE_POSITION.test(fragment)) fragment = fragment.slice(0, -1);
+  return fragment;
+}
+
+const refusal = (code: string) => new ApiError({ status: 0, code, detail: code });
+
+async function linkedPos(game: GameId, { section, params }: Pick<Route, "section" | "params">, signal: AbortSignal) {
+  if (section === "puzzles" && params.id) {
+    const query = { date: params.id === "daily" ? today() : undefined };
+    return (await ask<Puzzle>(`${game}/puzzles/${encodeURIComponent(params.id)}`, query, signal)).pos;
+  }
+  if (section === "learn" && params.lesson) {
+    const { lessons } = await ask<{ lessons: Lesson[] }>(`${game}/lessons`, {}, signal);
+    const { step } = findStep(lessons, params);
+    if (!step) throw refusal("unknown_lesson");
+    return extend(step.pos, step.play);
+  }
+  if (params.pos === undefined) throw refusal("no_position");
+  return params.pos;
+}
+
+/** Opens it on the analysis board, or returns it with the reason why not. A link gives way to the moves in it. */
+export async function openPasted({ game, text }: Pasted, signal: AbortSignal): Promise<Pasted | undefined> {
+  let move: number | undefined;
+  try {
+    const fragment = findFragment(text);
+    if (fragment) {
+      const link = parseLink(fragment, isGameId);
+      if (link.fault) throw refusal(link.fault);
+      game = link.params.game ?? game;
+      move = moveIn(link.params);
+      text = await linkedPos(game, link, signal);
+    } else if (/https?:\/\//i.test(text)) {
+      throw refusal("no_position");
+    }
+    const position = await fetchPosition(game, text.trim() || START, signal);
+    navigate(analyseLink(game, position.pos, move));
+    return undefined;
+  } catch (error) {
+    return { game, text, problem: problemOf(error) };
+  }
 }

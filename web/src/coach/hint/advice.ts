@@ -1,6 +1,6 @@
 import type { Mark } from "../../board/Marks";
 import type { Position } from "../../lib/types";
-import { moveMarks, reasonInSight, reasonMarks } from "../marks";
+import { cellMarks, moveMarks, reasonInSight, reasonMarks } from "../marks";
 import { isColumn } from "../notation";
 import { t } from "../texts";
 import type { Hint } from "../types";
@@ -8,19 +8,26 @@ import type { Hint } from "../types";
 /** The step from which a hint names the move. Before it, it only says where to look. */
 export const MOVE_STEP = 2;
 
-export function lookText({ look }: Hint): string {
-  const key = `look.${look.code}`;
-  return t(t.has(key) ? key : "look.other");
+export function lookText({ look, value }: Hint): string {
+  const text = t.find(`look.${look.code}`) ?? t("look.other");
+  return value.outcome === "loss" && look.code !== "lost" ? t("look.losing", { look: text }) : text;
 }
 
 /** "Play {move}", with the placeholder still to be filled. */
 export const playText = (move: string) => t(isColumn(move) ? "hint.column" : "hint.move");
 
-export function hintMarks({ look, move }: Hint, step: number, position: Position): Mark[] {
+const standingThreat = ({ threat }: Hint) => (threat?.path.length === 0 ? threat : undefined);
+
+/** The reason that can be drawn on the board as it stands, together with the hinted move. */
+export const reasonOnBoard = (hint: Hint) => reasonInSight(hint.move, 1) ?? standingThreat(hint);
+
+export function hintMarks(hint: Hint, step: number, position: Position): Mark[] {
+  const { look, move } = hint;
   if (step < MOVE_STEP) {
-    return look.cells.map((at) => ({ kind: "ring", at, tone: "hint", says: t("marked", { cell: at }) }));
+    const threat = standingThreat(hint);
+    return [...(threat ? reasonMarks(threat, position) : []), ...cellMarks(look.cells, () => true, "hint")];
   }
-  const reason = reasonInSight(move, 1);
+  const reason = reasonOnBoard(hint);
   const says = t("hint.here");
   return reason ? reasonMarks(reason, position, move.move, says) : moveMarks(position, move.move, "hint", says);
 }

@@ -12,7 +12,7 @@ import { lineMarks } from "../marks";
 import { extend } from "../notation";
 import { Trouble } from "../Trouble";
 import { LessonStep } from "./LessonStep";
-import { finished, type Lesson, lessonText } from "./lessons";
+import { findStep, finished, type Lesson, lessonText } from "./lessons";
 import { t } from "./texts";
 import "./learn.css";
 
@@ -77,7 +77,7 @@ function Contents({ game, lessons }: { game: GameId; lessons: Lesson[] }) {
 
 /** The list of lessons, or the step of one that the link names. */
 export function Learn({ route: { game, params } }: { route: Route }) {
-  const answer = useAnswer<{ lessons: Lesson[] }>(`${game}/lessons`);
+  const answer = useAnswer<{ lessons: Lesson[] }>(`${game}/lessons`, {}, { insist: true });
   if (!answer.data) {
     return (
       <div class="page">
@@ -88,9 +88,7 @@ export function Learn({ route: { game, params } }: { route: Route }) {
 
   const { lessons } = answer.data;
   if (!params.lesson) return <Contents game={game} lessons={lessons} />;
-  const place = lessons.findIndex(({ id }) => id === params.lesson);
-  const lesson = lessons[place];
-  const step = lesson?.steps.find(({ id }) => id === params.step) ?? lesson?.steps[0];
+  const { lesson, step } = findStep(lessons, params);
   if (!lesson || !step) {
     return (
       <Message title={t("unknown")}>
@@ -106,7 +104,7 @@ export function Learn({ route: { game, params } }: { route: Route }) {
       game={game}
       lesson={lesson}
       step={step}
-      following={lessons[place + 1]}
+      following={lessons[lessons.indexOf(lesson) + 1]}
     />
   );
 }

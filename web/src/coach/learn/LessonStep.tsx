@@ -8,7 +8,7 @@ import { Status } from "../../ui/GameLayout";
 import { Icon } from "../../ui/Icon";
 import { CoachLayout } from "../CoachLayout";
 import { lessonLink, puzzleLink } from "../links";
-import { HelpButton, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
+import { HelpButton, moveToExplain, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
 import { useTask } from "../task/useTask";
 import type { Task } from "../types";
 import { useArrival } from "../useArrival";
@@ -109,6 +109,7 @@ function Showing(props: Props) {
   return (
     <CoachLayout
       name="lesson"
+      viewer={viewer}
       status={<Status game={game} headline={lessonText(game, lesson.id, "title")} detail={place} />}
       board={
         <Board
@@ -156,6 +157,7 @@ function Asking({ task, ...props }: Props & { task: Task }) {
   return (
     <CoachLayout
       name="lesson"
+      viewer={viewer}
       tone={toneOf(solving)}
       status={<TaskStatus solving={solving} praise={last ? t("finished") : undefined} />}
       board={<Board position={viewer.position} taker={taker} marks={marks} coordinates />}
@@ -166,7 +168,7 @@ function Asking({ task, ...props }: Props & { task: Task }) {
         text={solved ? lessonText(game, lesson.id, step.id, "done") : lessonText(game, lesson.id, step.id)}
         action={!solved && <HelpButton solving={solving} />}
       >
-        {!solved && <TaskReasons solving={solving} />}
+        {!solved && <TaskReasons solving={solving} tried={moveToExplain(solving)} />}
       </Words>
     </CoachLayout>
   );

@@ -1,5 +1,6 @@
 import { GAME_IDS, gameOf } from "../../board/games";
 import type { Mark } from "../../board/Marks";
+import type { Route } from "../../lib/router";
 import { createSlot, isRecord } from "../../lib/storage";
 import type { GameId, Position } from "../../lib/types";
 import { cellMarks, lineMarks, rowDots } from "../marks";
@@ -21,6 +22,12 @@ export interface Step {
 export interface Lesson {
   id: string;
   steps: Step[];
+}
+
+/** The lesson and the step that a link names. A step that is missing or unknown means the first. */
+export function findStep(lessons: Lesson[], params: Route["params"]) {
+  const lesson = lessons.find(({ id }) => id === params.lesson);
+  return { lesson, step: lesson?.steps.find(({ id }) => id === params.step) ?? lesson?.steps[0] };
 }
 
 /** The ids of the lessons whose last task has been solved in this browser. */

@@ -1,53 +1,20 @@
 import { useState } from "preact/hooks";
 import { gameName } from "../../board/words";
-import { language } from "../../lib/i18n";
 import type { GameId } from "../../lib/types";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { PieceIcon } from "../../ui/PieceIcon";
-import { Diagram } from "../Diagram";
 import { puzzleLink } from "../links";
 import { Meter } from "../Meter";
-import { goalText } from "../task/TaskParts";
+import { Daily } from "./Daily";
 import { Grade, themeName } from "./labels";
-import { dateOf, forgetProgress, type Progress, streakOf, useProgress } from "./progress";
+import { forgetProgress, useProgress } from "./progress";
 import { countSolved, type Filter, matching, nextPuzzle, type Puzzle } from "./selection";
 import { t } from "./texts";
 
-function Daily({ game, puzzle, progress }: { game: GameId; puzzle: Puzzle; progress: Progress }) {
-  const done = progress.daily?.date === dateOf();
-  const streak = streakOf(progress);
-  return (
-    <section class="card daily">
-      <Diagram game={game} pos={puzzle.pos} />
-      <div class="daily-words">
-        <div>
-          <h2>{t("daily")}</h2>
-          <p class="muted small">{new Intl.DateTimeFormat(language(), { day: "numeric", month: "long" }).format()}</p>
-        </div>
-        <div>
-          <p class="daily-goal">
-            <PieceIcon game={game} side={puzzle.side} /> {goalText(puzzle)}
-          </p>
-          <Grade grade={puzzle.grade} />
-        </div>
-        <Button
-          icon={done ? "check" : undefined}
-          look={done ? "" : "accent"}
-          href={puzzleLink(game, { id: puzzle.id })}
-        >
-          {t(done ? "daily.done" : "daily.solve")}
-        </Button>
-        {streak > 0 && <p class="muted small">{t("streak", { n: streak })}</p>}
-      </div>
-    </section>
-  );
-}
-
 /** The daily puzzle, and the way into all the others by grade or theme. */
-export function Overview({ game, puzzles, daily }: { game: GameId; puzzles: Puzzle[]; daily: Puzzle }) {
+export function Overview({ game, puzzles }: { game: GameId; puzzles: Puzzle[] }) {
   const progress = useProgress(game);
   const [resetting, setResetting] = useState(false);
   const linkTo = (filter: Filter) => {
@@ -64,7 +31,7 @@ export function Overview({ game, puzzles, daily }: { game: GameId; puzzles: Puzz
 
   return (
     <div class="page puzzle-overview">
-      <Daily game={game} puzzle={daily} progress={progress} />
+      <Daily game={game} />
       <section class="card training">
         <div class="row spread">
           <div>

@@ -1,31 +1,38 @@
+import type { ComponentProps } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useAnswer } from "../../lib/answers";
-import type { Route } from "../../lib/router";
+import { mirrorInAddress, type Route } from "../../lib/router";
+import { isRecord } from "../../lib/storage";
 import { Button } from "../../ui/Button";
 import { Message } from "../../ui/GameLayout";
 import { puzzleLink } from "../links";
 import { Trouble } from "../Trouble";
+import { useDaily } from "./Daily";
 import { Overview } from "./Overview";
-import { dateOf } from "./progress";
 import { Solve } from "./Solve";
 import type { Puzzle } from "./selection";
 import { t } from "./texts";
+import { isDate, today } from "./today";
 import "./puzzles.css";
 
-/** The list of puzzles, or the one that the link names. */
-export function Puzzles({ route: { game, params } }: { route: Route }) {
-  const all = useAnswer<{ puzzles: Puzzle[] }>(`${game}/puzzles`);
-  const daily = useAnswer<Puzzle>(`${game}/puzzles/daily`, { date: dateOf() });
-  if (!all.data || !daily.data) {
-    return (
-      <div class="page">
-        <Trouble {...(all.problem ? all : daily)} />
-      </div>
-    );
-  }
+const Waiting = (answer: ComponentProps<typeof Trouble>) => (
+  <div class="page">
+    <Trouble {...answer} />
+  </div>
+);
 
-  const { puzzles } = all.data;
-  if (!params.id) return <Overview game={game} puzzles={puzzles} daily={daily.data} />;
+/** The puzzle that a link names. The day on which it was opened stays with it, over midnight and over a reload. */
+function Linked({ route, puzzles }: { route: Route; puzzles: Puzzle[] }) {
+  const { game, params, state } = route;
+  const opened = useMemo(() => (isRecord(state) && isDate(state.opened) ? state.opened : today()), [route]);
+  const daily = useDaily(game, opened);
   const puzzle = params.id === "daily" ? daily.data : puzzles.find(({ id }) => id === params.id);
+  const filter = { grade: params.grade, theme: params.theme };
+  useLayoutEffect(() => {
+    if (puzzle) mirrorInAddress(puzzleLink(game, { id: puzzle.id, ...filter }), { opened });
+  }, [route, puzzle]);
+
+  if (!daily.data) return <Waiting {...daily} />;
   if (!puzzle) {
     return (
       <Message title={t("unknown")}>
@@ -35,15 +42,18 @@ export function Puzzles({ route: { game, params } }: { route: Route }) {
       </Message>
     );
   }
-  const filter = { grade: params.grade, theme: params.theme };
-  return (
-    <Solve
-      key={puzzle.id}
-      game={game}
-      puzzle={puzzle}
-      puzzles={puzzles}
-      filter={filter}
-      isDaily={puzzle.id === daily.data.id}
-    />
+  const dailyOf = puzzle.id === daily.data.id ? opened : undefined;
+  return <Solve key={puzzle.id} game={game} puzzle={puzzle} puzzles={puzzles} filter={filter} dailyOf={dailyOf} />;
+}
+
+/** The list of puzzles, or the one that the link names. */
+export function Puzzles({ route }: { route: Route }) {
+  const all = useAnswer<{ puzzles: Puzzle[] }>(`${route.game}/puzzles`, {}, { insist: true });
+  if (!all.data) return <Waiting {...all} />;
+  const { puzzles } = all.data;
+  return route.params.id ? (
+    <Linked route={route} puzzles={puzzles} />
+  ) : (
+    <Overview game={route.game} puzzles={puzzles} />
   );
 }

@@ -6,13 +6,12 @@ import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { CoachLayout } from "../CoachLayout";
-import { Reasons } from "../explain/Reasons";
 import { analyseLink, puzzleLink } from "../links";
 import { Meter } from "../Meter";
 import { reasonAlong } from "../marks";
 import { Stepper } from "../Stepper";
 import { Trouble } from "../Trouble";
-import { HelpButton, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
+import { HelpButton, moveToExplain, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
 import { type Solving, type Tried, useTask } from "../task/useTask";
 import type { Hint } from "../types";
 import { useArrival } from "../useArrival";
@@ -20,17 +19,20 @@ import { Grade, gradeName, themeName } from "./labels";
 import { isSolved, recordSolved, recordStumble, streakOf, useProgress } from "./progress";
 import { countSolved, type Filter, matching, nextPuzzle, type Puzzle } from "./selection";
 import { t } from "./texts";
+import { dayName, useToday } from "./today";
 
 /** Plays the rest of the solution on the board, once it has been asked for and has come. */
-function useSolution({ game, task, turn, viewer, tryAgain }: Solving, onAsk: () => void) {
+function useSolution({ game, task, phase, turn, viewer, tryAgain }: Solving, onShown: () => void) {
   const [wantedFor, setWantedFor] = useState<string>();
   const [shown, setShown] = useState<Tried>();
+  if (wantedFor && phase !== "open") setWantedFor(undefined);
   const answer = useAnswer<Hint>(wantedFor === turn && `${game}/hint`, { pos: turn });
   useLayoutEffect(() => {
     if (!answer.data) return;
     const { line, reasons } = answer.data.move;
     const moves = task.goal === "win" ? line : line.slice(0, 1);
     viewer.show({ title: t("solution"), from: turn, moves, reason: reasonAlong(reasons, moves) }, 0, true);
+    onShown();
     setWantedFor(undefined);
     setShown({ from: turn, judgement: answer.data.move });
   }, [answer.data]);
@@ -41,8 +43,8 @@ function useSolution({ game, task, turn, viewer, tryAgain }: Solving, onAsk: () 
     shown,
     ask() {
       tryAgain();
-      onAsk();
       setWantedFor(turn);
+      if (answer.problem) answer.retry();
     },
   };
 }
@@ -52,10 +54,11 @@ interface Props {
   puzzle: Puzzle;
   puzzles: Puzzle[];
   filter: Filter;
-  isDaily: boolean;
+  /** The date whose daily puzzle it is, if it is one. */
+  dailyOf?: string;
 }
 
-export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
+export function Solve({ game, puzzle, puzzles, filter, dailyOf }: Props) {
   const { id, pos, grade } = puzzle;
   const progress = useProgress(game);
   const [solvedBefore] = useState(isSolved(progress.results[id]));
@@ -65,16 +68,18 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
     pos,
     task: puzzle,
     path: `${game}/puzzles/${id}/attempt`,
-    onSolved: () => recordSolved(game, id, isDaily),
+    onSolved: () => recordSolved(game, id, dailyOf),
     onStumble,
   });
   const solution = useSolution(solving, onStumble);
   const arrival = useArrival<HTMLDivElement>();
   const { viewer, phase } = solving;
   const solved = phase === "solved";
+  const explained = solution.shown ?? moveToExplain(solving);
 
   let praise = t(progress.results[id] === "clean" && !solvedBefore ? "praise.clean" : "praise");
-  if (isDaily) praise = t("streak", { n: streakOf(progress) });
+  const streak = streakOf(progress, useToday());
+  if (dailyOf && streak > 0) praise = t("streak", { n: streak });
   const themes = puzzle.themes.filter(themeName);
   const series = (filter.theme && themeName(filter.theme)) || gradeName(grade);
   const pool = matching(puzzles, filter.theme ? { theme: filter.theme } : { grade });
@@ -83,7 +88,9 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
   return (
     <CoachLayout
       name="puzzle"
+      viewer={viewer}
       tone={toneOf(solving)}
+      explaining={!!solution.problem || (!!explained && !solution.shown && !solved)}
       status={
         <div ref={arrival} tabIndex={-1}>
           <TaskStatus solving={solving} praise={praise} />
@@ -103,7 +110,7 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
           <Stepper viewer={viewer} closable={solved} />
         ) : (
           <p class="puzzle-facts">
-            {isDaily && <strong>{t("daily")}</strong>}
+            {dailyOf && <strong>{`${t("daily")} · ${dayName(dailyOf)}`}</strong>}
             <Grade grade={grade} />
             {solvedBefore && <span>{t("solvedBefore")}</span>}
           </p>
@@ -127,7 +134,7 @@ export function Solve({ game, puzzle, puzzles, filter, isDaily }: Props) {
         </Button>
       </div>
       <Trouble {...solution} />
-      {solution.shown ? <Reasons game={game} {...solution.shown} viewer={viewer} /> : <TaskReasons solving={solving} />}
+      <TaskReasons solving={solving} tried={explained} />
       <div class="card">
         <div>
           <h2 class="caption">{series}</h2>

@@ -3,6 +3,7 @@
 import { createSlot, isRecord } from "../../lib/storage";
 import { useStore } from "../../lib/store";
 import type { GameId } from "../../lib/types";
+import { addDays, today } from "./today";
 
 /** Solved with no wrong move and no help; solved after one; or tried and not solved yet. */
 const RESULTS = ["clean", "solved", "missed"] as const;
@@ -34,25 +35,27 @@ const change = (game: GameId, edit: (old: Progress) => Progress) =>
 
 export const isSolved = (result?: Result) => result === "clean" || result === "solved";
 
-/** The local date, so many days ago, as 2026-12-25. */
-export function dateOf(daysAgo = 0): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)).toISOString().slice(0, 10);
-}
-
 /** A streak is alive until a whole day has been missed. */
-export const streakOf = ({ daily }: Progress) => (daily && daily.date >= dateOf(1) ? daily.streak : 0);
+export const streakOf = ({ daily }: Progress, date: string) =>
+  daily && daily.date >= addDays(date, -1) ? daily.streak : 0;
+
+/** The streak once the daily puzzle of `date` is solved, which may be after midnight. */
+function extendStreak(old: Progress, date: string, now: string): Progress["daily"] {
+  // A later day counts already after a journey west, or in another tab. One beyond tomorrow came from a wrong clock.
+  if (old.daily && old.daily.date >= date && old.daily.date <= addDays(now, 1)) return old.daily;
+  return { date, streak: streakOf(old, date) + 1 };
+}
 
 export function recordStumble(game: GameId, id: string) {
   change(game, (old) => ({ ...old, results: { ...old.results, [id]: old.results[id] ?? "missed" } }));
 }
 
-export function recordSolved(game: GameId, id: string, isDaily: boolean) {
+export function recordSolved(game: GameId, id: string, dailyOf?: string) {
+  const now = today();
   change(game, (old) => {
     const before = old.results[id];
     const results = { ...old.results, [id]: before === "missed" ? "solved" : (before ?? "clean") } as const;
-    const date = dateOf();
-    return { results, daily: isDaily && old.daily?.date !== date ? { date, streak: streakOf(old) + 1 } : old.daily };
+    return { results, daily: dailyOf ? extendStreak(old, dailyOf, now) : old.daily };
   });
 }
 

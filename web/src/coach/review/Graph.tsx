@@ -75,6 +75,7 @@ export function Graph({ game, cursor: { count, total, goTo }, judgements }: Prop
           aria-valuetext={`${t("graph.at", { count, total })} ${now ? outlookText(game, ...now) : ""}`}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
+        <span class="graph-focus" />
       </div>
     </div>
   );

@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { Mark } from "../../board/Marks";
-import { moveText, problemText } from "../../board/words";
+import { moveText, problemText, sideName } from "../../board/words";
 import { useAnswer } from "../../lib/answers";
 import { moverOf, posAt, usePosition } from "../../lib/positions";
 import { playLink, type Route } from "../../lib/router";
 import { isSide } from "../../lib/sides";
-import type { Position } from "../../lib/types";
+import type { GameId, Position, Side } from "../../lib/types";
 import { TWO_PLAYERS } from "../../play/sessions";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
@@ -53,6 +53,12 @@ function storyOf({ deciding, hold_out }: Summary, { result }: Position) {
   if (deciding)
     return { move: deciding, text: t(result === "ongoing" ? "story.turned" : "story.decided", { n: deciding }) };
   return hold_out ? { move: hold_out, text: t("story.holdOut", { n: hold_out }) } : { text: t("story.noDoubt") };
+}
+
+/** A retry is on the side that made the move, so the button says when that isn't the reader's. */
+function retryText(game: GameId, { level, side }: Route["params"], mover: Side): string {
+  if (level === TWO_PLAYERS || Number(side) === mover) return t("retry");
+  return t(isSide(Number(side)) ? "retry.otherSide" : "retry.as", { side: sideName(game, mover) });
 }
 
 /** A verdict on every move of a game, and the move that decided it. */
@@ -114,6 +120,7 @@ export function Review({ route }: { route: Route }) {
   return (
     <CoachLayout
       name="review"
+      viewer={viewer}
       tone={variation ? "hint" : judgement && VERDICT_TONES[judgement.verdict]}
       status={
         <div ref={arrival} tabIndex={-1}>
@@ -134,6 +141,7 @@ export function Review({ route }: { route: Route }) {
         </Stepper>
       }
     >
+      <Trouble {...review} />
       <div class="card review-summary">
         <Scorecard game={game} summary={review.summary} own={isSide(linkedSide) ? linkedSide : undefined} />
         <div aria-live="polite">
@@ -147,10 +155,9 @@ export function Review({ route }: { route: Route }) {
         {!story && !review.problem && (
           <progress max={total + 1} value={review.judgements.size} aria-label={t("progress")} />
         )}
-        <Trouble {...review} />
       </div>
       {judgement && (
-        <div class={isDeciding ? "card review-move deciding" : "card review-move"}>
+        <div class={isDeciding ? "card explanation review-move deciding" : "card explanation review-move"}>
           {isDeciding && <p class="deciding-tag">{t("deciding")}</p>}
           <VerdictHeading game={game} judgement={judgement} />
           <Explanation game={game} from={from} judgement={judgement} viewer={viewer} drawn={drawn} />
@@ -159,7 +166,7 @@ export function Review({ route }: { route: Route }) {
             look={judgement.verdict === "best" ? "" : "primary"}
             href={playLink(game, { pos: from, level: params.level, side: mover })}
           >
-            {t("retry")}
+            {retryText(game, params, mover)}
           </Button>
         </div>
       )}

@@ -40,14 +40,16 @@ export function useReview(played: Position | undefined) {
   const { data, problem, retry } = useWork<Progress | undefined>(played?.pos, async (signal, report) => {
     if (!played) return undefined;
     const { game, pos, moves } = played;
+    const askFor = (range: { from?: number; to?: number }) =>
+      ask<Review>(`${game}/review`, { pos, ...range, compact: "true" }, signal);
     const size = Math.max(SMALLEST_RANGE, Math.ceil(moves.length / MOST_RANGES));
     const judgements = new Map<number, Judgement>();
     for (let to = moves.length; to > 0; to -= size) {
-      const range = await ask<Review>(`${game}/review`, { pos, from: Math.max(1, to - size + 1), to }, signal);
+      const range = await askFor({ from: Math.max(1, to - size + 1), to });
       for (const judgement of range.moves) judgements.set(judgement.number, judgement);
       report({ judgements: new Map(judgements) });
     }
-    const { summary } = await ask<Review>(`${game}/review`, { pos }, signal);
+    const { summary } = await askFor({});
     return { judgements, summary };
   });
   return { judgements: new Map<number, Judgement>(), ...data, problem, retry };

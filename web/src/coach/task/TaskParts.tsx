@@ -5,14 +5,15 @@ import { listOf } from "../../lib/i18n";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { Status } from "../../ui/GameLayout";
+import { useTroubleText } from "../../ui/trouble";
 import { moveName } from "../explain/Chips";
-import { Reasons } from "../explain/Reasons";
+import { knownReasons, Reasons } from "../explain/Reasons";
 import { lookText, MOVE_STEP, playText } from "../hint/advice";
 import { t } from "../texts";
 import type { Task } from "../types";
 import { VariationStatus } from "../VariationStatus";
 import { movesToWin } from "../values";
-import type { Solving } from "./useTask";
+import type { Solving, Tried } from "./useTask";
 
 export const goalText = ({ goal, moves }: Task) => t(`goal.${goal}`, { n: moves });
 
@@ -22,9 +23,10 @@ export function toneOf({ phase, wrong, viewer }: Solving) {
   return viewer.variation && "hint";
 }
 
-function guidance({ game, task, movesLeft, taker, hint, hintStep, problem }: Solving): string {
-  if (problem) return problemText(problem);
+function guidance({ game, task, movesLeft, taker, hint, hintStep, problem, hintProblem }: Solving): string {
   if (taker.urgent) return taker.prompt;
+  if (problem) return t("task.unchecked", { cause: problemText(problem) });
+  if (hintProblem) return problemText(hintProblem);
   if (hintStep > 0 && !hint) return t("thinking");
   if (hint && hintStep < MOVE_STEP) return lookText(hint);
   if (hint) return playText(hint.move.move).replace("{move}", moveName(hint.move.move));
@@ -35,6 +37,7 @@ function guidance({ game, task, movesLeft, taker, hint, hintStep, problem }: Sol
 
 export function TaskStatus({ solving, praise }: { solving: Solving; praise?: string }) {
   const { game, task, phase, wrong, movesLeft, taker, hint, hintStep, viewer } = solving;
+  const trouble = useTroubleText();
   if (phase === "solved") return <Status game={game} headline={t("task.solved")} detail={praise} />;
   if (wrong) {
     const { value } = wrong.judgement;
@@ -49,9 +52,9 @@ export function TaskStatus({ solving, praise }: { solving: Solving; praise?: str
         game={game}
         side={task.side}
         headline={goalText({ ...task, moves: movesLeft })}
-        detail={checking ? "" : guidance(solving)}
+        detail={checking ? t(trouble ? "task.waiting" : "task.checking") : guidance(solving)}
         waiting={checking}
-        notable={taker.urgent || !!hint || !!solving.problem}
+        notable={taker.urgent || !!(hint || trouble || solving.problem || solving.hintProblem)}
       />
       <p class="visually-hidden" aria-live="polite">
         {hint && hintStep < MOVE_STEP && listOf(hint.look.cells)}
@@ -60,17 +63,24 @@ export function TaskStatus({ solving, praise }: { solving: Solving; praise?: str
   );
 }
 
-/** Why the wrong move fails, why the right one works, or why the hinted one would. */
-export function TaskReasons({ solving }: { solving: Solving }) {
-  const { game, phase, key, wrong, hint, hintStep, turn, viewer, drawn } = solving;
+/** The move to explain: the right one once it is found, a wrong one, or the hinted one. */
+export function moveToExplain({ phase, key, wrong, hint, hintStep, turn }: Solving): Tried | undefined {
   const hinted = hint && hintStep >= MOVE_STEP ? { from: turn, judgement: hint.move } : undefined;
-  const tried = phase === "solved" ? key : (wrong ?? hinted);
-  return tried ? <Reasons game={game} {...tried} viewer={viewer} drawn={drawn} /> : null;
+  return phase === "solved" ? key : (wrong ?? hinted);
+}
+
+export function TaskReasons({ solving: { game, viewer, drawn }, tried }: { solving: Solving; tried?: Tried }) {
+  if (!tried || knownReasons(tried.judgement.reasons).length === 0) return null;
+  return (
+    <div class="explanation">
+      <Reasons game={game} {...tried} viewer={viewer} drawn={drawn} />
+    </div>
+  );
 }
 
 /** One button that gives the next hint, or takes a wrong move back. It stays, so that it keeps the focus. */
 export function HelpButton({ solving }: { solving: Solving }) {
-  const { phase, hintStep, canHint, askForHint, tryAgain, viewer } = solving;
+  const { phase, hintStep, hintProblem, canHint, askForHint, tryAgain, viewer } = solving;
   if (phase === "failed" || (phase === "open" && viewer.variation)) {
     return (
       <Button icon="undo" look="primary" onClick={tryAgain}>
@@ -78,9 +88,10 @@ export function HelpButton({ solving }: { solving: Solving }) {
       </Button>
     );
   }
+  const label = hintStep > 0 ? t("hint.more") : shell("play.hint");
   return (
-    <Button icon="hint" unavailable={!canHint} onClick={askForHint}>
-      {hintStep > 0 ? t("hint.more") : shell("play.hint")}
+    <Button icon={hintProblem ? "reset" : "hint"} unavailable={!canHint} onClick={askForHint}>
+      {hintProblem ? shell("retry") : label}
     </Button>
   );
 }

@@ -28,6 +28,7 @@ interface State {
   /** The first right move, whose reasons are the point of the task. */
   key?: Tried;
   wrong?: Tried;
+  /** Why the last move could not be marked. */
   problem?: Problem;
 }
 
@@ -38,7 +39,7 @@ export interface TaskSetting {
   /** The route that marks a move. */
   path: string;
   onSolved(): void;
-  /** The reader made a wrong move, or asked for help. */
+  /** The reader made a wrong move, or was given a hint. */
   onStumble?(): void;
 }
 
@@ -101,6 +102,9 @@ export function useTask({ game, pos, task, path, onSolved, onStumble }: TaskSett
   const taker = useMoveTaker(position, phase === "open" && viewer.ready && !variation ? play : undefined);
   const answer = useAnswer<Hint>(hintStep > 0 && `${game}/hint`, { pos: turn });
   const hint = answer.data;
+  useLayoutEffect(() => {
+    if (hint) onStumble?.();
+  }, [hint]);
 
   // A task of one move ends on the board that its reason is about.
   const drawn = phase === "solved" && state.key?.from === turn ? reasonInSight(state.key.judgement, 1) : undefined;
@@ -112,7 +116,7 @@ export function useTask({ game, pos, task, path, onSolved, onStumble }: TaskSett
 
   function tryAgain() {
     viewer.close();
-    change({ phase: "open", shown: turn, wrong: undefined });
+    change({ phase: "open", shown: turn, wrong: undefined, problem: undefined });
   }
 
   return {
@@ -124,14 +128,13 @@ export function useTask({ game, pos, task, path, onSolved, onStumble }: TaskSett
     marks,
     drawn,
     hint,
-    problem: state.problem ?? answer.problem,
+    hintProblem: answer.problem,
     tryAgain,
     canHint: (phase === "open" || phase === "failed") && (hintStep < MOVE_STEP || !!answer.problem),
     askForHint() {
       tryAgain();
       if (answer.problem) answer.retry();
       else change({ hintStep: hintStep + 1 });
-      onStumble?.();
     },
   };
 }

@@ -24,5 +24,11 @@ export const en = {
   "paste.title": "Paste a game",
   "paste.label": "Moves, a position or a link",
   "paste.open": "Open",
+  "paste.other": "Open as {game}",
+  "paste.no_position": "That link has no position in it. Use “Copy link” beside a board.",
+  "paste.unknown_puzzle": "That link names a puzzle that we don’t have.",
+  "paste.unknown_lesson": "That link names a lesson that we don’t have.",
+  "paste.version": "That link was made by a newer version of inarow.",
+  "paste.game": "That link names a game that we don’t have.",
   "paste.before": "Open up to that move",
 };

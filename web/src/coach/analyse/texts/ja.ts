@@ -24,5 +24,11 @@ export const ja = {
   "paste.title": "棋譜を貼り付け",
   "paste.label": "棋譜・局面・リンク",
   "paste.open": "開く",
+  "paste.other": "{game}として開く",
+  "paste.no_position": "このリンクには局面が含まれていません。盤のそばにあるボタンでリンクをコピーしてください。",
+  "paste.unknown_puzzle": "このリンクの問題はありません。",
+  "paste.unknown_lesson": "このリンクのレッスンはありません。",
+  "paste.version": "このリンクは、より新しいバージョンの inarow で作られています。",
+  "paste.game": "このリンクのゲームはありません。",
   "paste.before": "その手の前まで開く",
 };

@@ -4,6 +4,8 @@ export const en = {
   better: "Best",
   deciding: "The deciding move",
   retry: "Try again from here",
+  "retry.as": "Try from here as {side}",
+  "retry.otherSide": "Change sides, and try from here as {side}",
   analyse: "Analyse",
   progress: "Moves judged so far",
   graph: "Who was winning, move by move",

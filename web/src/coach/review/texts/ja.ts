@@ -4,6 +4,8 @@ export const ja = {
   better: "最善",
   deciding: "勝負を分けた一手",
   retry: "ここから指し直す",
+  "retry.as": "{side}を持ってここから指す",
+  "retry.otherSide": "手番を入れ替え、{side}を持ってここから指す",
   analyse: "解析する",
   progress: "評価済みの手",
   graph: "形勢グラフ",

@@ -4,6 +4,8 @@ export const ru = {
   better: "Лучше",
   deciding: "Решающий ход",
   retry: "Переиграть отсюда",
+  "retry.as": "Переиграть отсюда (вы — {side})",
+  "retry.otherSide": "Сменить сторону и переиграть (вы — {side})",
   analyse: "Анализ",
   progress: "Разобрано ходов",
   graph: "Кто выигрывал, ход за ходом",

@@ -1,0 +1,187 @@
+// Every screen of the page, in the states that are hardest to lay out. To add one, add an entry.
+
+import type { Page } from "@playwright/test";
+import { MUST_BLOCK, refuse, SEVEN } from "./coach";
+import { button, clickMove, expect, open, spot } from "./fixtures";
+import { extremes, firstPuzzle } from "./puzzles";
+
+export interface Screen {
+  /** Leads there, in English, on a laptop. */
+  reach(page: Page): Promise<void>;
+  /** Shows that it has loaded. */
+  loaded: string;
+  /** What must be seen without scrolling at the usual text size, besides the board, the status line and any notice. */
+  inSight?: string[];
+}
+
+type Step = (page: Page) => Promise<unknown>;
+
+const press = (name: string) => (page: Page) => button(page, name).click();
+const pick = (name: string) => (page: Page) => spot(page, name).click();
+const move = (notation: string) => (page: Page) => clickMove(page, notation);
+const follow = (name: string) => (page: Page) => page.getByRole("link", { name, exact: true }).click();
+async function cutOff(page: Page) {
+  await expect(page.locator(".spots button").first()).toBeEnabled();
+  await page.route("**/api/**", (route) => route.abort());
+}
+const paste = (text: string) => async (page: Page) => {
+  await button(page, "Paste").click();
+  await page.getByRole("textbox").fill(text);
+  await button(page, "Open").click();
+};
+
+const steps =
+  (...all: Step[]) =>
+  async (page: Page) => {
+    for (const step of all) await step(page);
+  };
+
+/** Opens `SECTION?PARAMETERS`, and takes some steps from there. */
+function at(link: string, ...then: Step[]) {
+  const [section = "", query] = link.split("?");
+  return steps((page) => open(page, section, Object.fromEntries(new URLSearchParams(query))), ...then);
+}
+
+/** Makes the worst move in a puzzle that asks for the only one that holds. */
+const failPuzzle = (game: string, grade: string) => async (page: Page) => {
+  const { id, pos } = await firstPuzzle(page, game, { goal: "hold", grade });
+  await open(page, "puzzles", { game, id });
+  await clickMove(page, (await extremes(page, game, pos)).worst);
+};
+
+/** As long as a name may be. */
+const LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenberg";
+
+interface Room {
+  /** Who looks: the host, who moves first, or someone with only the link. */
+  viewer?: "host" | "visitor";
+  joined?: boolean;
+  /** What the host and the guest send, by turns. */
+  sent?: ({ move: string } | { action: string; offer?: string } | undefined)[];
+}
+
+const inRoom =
+  (game: string, { viewer = "host", joined = true, sent = [] }: Room) =>
+  async (page: Page) => {
+    async function post(path: string, data: object, secret?: string) {
+      const headers = secret ? { Authorization: `Bearer ${secret}` } : undefined;
+      const response = await page.request.post(`/api/v1/rooms${path}`, { data, headers });
+      expect(response.ok(), await response.text()).toBe(true);
+      return response.json();
+    }
+    const host = await post("", { game, side: 1, name: LONG_NAME });
+    const { id, epoch } = host.room;
+    const guest = joined && (await post(`/${id}/join`, { name: LONG_NAME }));
+    for (const [index, what] of sent.entries()) {
+      const { secret } = index % 2 === 0 ? host : guest;
+      if (what && "move" in what) await post(`/${id}/moves`, { ...what, epoch, number: index + 1 }, secret);
+      else if (what) await post(`/${id}/actions`, { ...what, epoch }, secret);
+    }
+    await open(page, "friend", { game, room: id, ...(viewer === "host" && { seat: host.secret }) });
+  };
+
+const TOOLBAR = [".toolbar"];
+const ABOUT = press("Rules, levels and history");
+
+export const SCREENS: Record<string, Screen> = {
+  "a new game": {
+    reach: at("play?game=connect4"),
+    loaded: ".segments >> text=Perfect",
+    inSight: [".under", ...TOOLBAR],
+  },
+  "a won game": {
+    reach: at("play?game=connect4&side=1&pos=717171", move("7")),
+    loaded: ".winning",
+    inSight: [".under", ...TOOLBAR],
+  },
+  "a fling": { reach: at("play?game=simpei&level=1&side=1&pos=H+G", pick("F")), loaded: ".turn-button" },
+  "a refused landing": {
+    reach: at("play?game=simpei&level=two&pos=G+F+H", pick("I"), pick("F")),
+    loaded: ".turn-button",
+  },
+  "a pass": { reach: at("play?game=simpei&level=two&pos=BCDS/GHRT/1"), loaded: ".turn-button" },
+  "a bad three": { reach: at("play?game=simpei&level=two&pos=JQX/CDK/1+L(K>E)"), loaded: ".detail.notable" },
+  "a hint": {
+    reach: at(`play?game=connect4&side=1&pos=${SEVEN}`, press("Hint"), press("Show the move")),
+    loaded: ".hint-move",
+    inSight: [".hint-move"],
+  },
+  "a hint in a lost game": {
+    reach: at("play?game=connect4&side=2&pos=44553", press("Hint")),
+    loaded: ".card.hint .button",
+    inSight: [".card.hint p"],
+  },
+  "a game with no connection": {
+    reach: at("play?game=connect4&side=1&pos=44", cutOff, pick("5")),
+    loaded: ".toast",
+  },
+  "a game that is refused": { reach: at("play?game=connect4&pos=44444444"), loaded: "[role=alert]" },
+  "a bad link": { reach: at("nowhere"), loaded: ".message" },
+  settings: { reach: at("play?game=connect4", press("Settings")), loaded: "dialog .switch" },
+  rules: { reach: at("play?game=simpei", ABOUT), loaded: "dialog .rule" },
+  levels: { reach: at("play?game=connect4", ABOUT, press("Levels")), loaded: "dialog h3" },
+
+  analysis: { reach: at(`analyse?game=connect4&pos=${MUST_BLOCK}+6`), loaded: ".panel:has(.verdict) .candidates" },
+  "analysis with reaches": {
+    reach: at("analyse?game=simpei&pos=G+F+H", (page) => page.getByRole("switch", { name: "Reaches" }).click()),
+    loaded: ".panel:has(.verdict) .candidates",
+    inSight: [".stepper"],
+  },
+  "a refused paste": {
+    reach: at(`analyse?game=connect4&pos=${SEVEN}`, paste("G F H")),
+    loaded: "dialog >> text=Open as Simpei",
+  },
+  "play on": { reach: at(`analyse?game=connect4&pos=${SEVEN}`, press("Play on")), loaded: "dialog >> text=Perfect" },
+  "a review": { reach: at("review?game=simpei&side=1&pos=L+B+H+D+P"), loaded: ".deciding", inSight: [".stepper"] },
+  "a line in a review": {
+    reach: at("review?game=simpei&pos=L+B+H+D+P", (page) => page.locator(".deciding .line button").nth(1).click()),
+    loaded: "text=Leave line",
+  },
+  puzzles: { reach: at("puzzles?game=simpei"), loaded: ".daily .piece" },
+  "the daily puzzle": { reach: at("puzzles?game=simpei&id=daily"), loaded: ".puzzle .piece", inSight: TOOLBAR },
+  "a wrong move in a puzzle": {
+    reach: failPuzzle("connect4", "2"),
+    loaded: ".reasons",
+    inSight: [".reasons li", ...TOOLBAR],
+  },
+  "a wrong move in a Simpei puzzle": {
+    reach: failPuzzle("simpei", "1"),
+    loaded: ".reasons",
+    inSight: [".reasons li", ...TOOLBAR],
+  },
+  "a solution that failed": {
+    reach: at("puzzles?game=connect4&id=daily", (page) => refuse(page, /\/hint\?/), press("Solution")),
+    loaded: "[role=alert]",
+  },
+  lessons: { reach: at("learn?game=simpei"), loaded: ".lessons .piece" },
+  "a lesson's text": {
+    reach: at("learn?game=simpei&lesson=opening_traps&step=fling"),
+    loaded: ".lesson .piece",
+    inSight: [".lesson-buttons"],
+  },
+  "a wrong move in a lesson": {
+    reach: at("learn?game=connect4&lesson=under_threat&step=find", move("4")),
+    loaded: ".lesson:has(.winning) .reasons",
+    inSight: [".reasons li", ".lesson-buttons"],
+  },
+
+  "an invitation to send": { reach: inRoom("connect4", { joined: false }), loaded: ".qr" },
+  "an invitation to accept": { reach: inRoom("simpei", { joined: false, viewer: "visitor" }), loaded: ".invitation" },
+  "a friend who is away": { reach: inRoom("connect4", { sent: [{ move: "4" }] }), loaded: ".disc" },
+  "an offer of a draw": {
+    reach: inRoom("simpei", { sent: [undefined, { action: "offer", offer: "draw" }] }),
+    loaded: ".toolbar .primary",
+    inSight: [".toolbar .primary"],
+  },
+  "resigning to a friend": { reach: steps(inRoom("connect4", {}), press("Resign")), loaded: "dialog .primary" },
+  "an offer of a rematch": {
+    reach: inRoom("connect4", { sent: [{ action: "resign" }, { action: "offer", offer: "rematch" }] }),
+    loaded: ".toolbar .primary",
+    inSight: [".toolbar .primary"],
+  },
+  "watching friends": { reach: inRoom("simpei", { viewer: "visitor", sent: [{ move: "L" }] }), loaded: ".piece" },
+  "my games": {
+    reach: steps(inRoom("simpei", {}), pick("L"), follow("Friend")),
+    loaded: ".my-games li .piece",
+  },
+};
