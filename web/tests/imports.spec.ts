@@ -22,7 +22,7 @@ const IMPORTS = [
 
 test("the linter refuses an import that points the wrong way, and a cycle, even of types", () => {
   const project = test.info().outputPath();
-  for (const name of ["biome.json", "package.json"]) cpSync(join(web, name), join(project, name));
+  for (const name of ["biome.jsonc", "package.json"]) cpSync(join(web, name), join(project, name));
   for (const [file, target] of IMPORTS) {
     const path = join(project, "src", file);
     mkdirSync(dirname(path), { recursive: true });
