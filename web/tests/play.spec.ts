@@ -175,10 +175,10 @@ test("a note goes as soon as it stops being true", async ({ page }) => {
 test("a newcomer to Simpei is told what the worlds are, and what the computer's fling did", async ({ page }) => {
   const nextRequest = await scriptComputer(page);
   await open(page, "play", { game: "simpei" });
-  await expect(detail(page)).toContainText("Raised points are one world, hollows the other.");
+  await expect(detail(page)).toContainText("Two worlds: raised points and hollows.");
   const flings = [
-    ["G F H", "I(G>B,H>N)", "Blue trapped 2 pieces between its own, and flung them along the dotted arrows.", 2],
-    ["G F Z", "H(G>B)", "Blue trapped a piece between two of its own, and flung it along the dotted arrow.", 1],
+    ["G F H", "I(G>B,H>N)", "Blue caught 2 pieces between its own, and flung them along the arrows.", 2],
+    ["G F Z", "H(G>B)", "Blue caught a piece between two, and flung it along the arrow.", 1],
   ] as const;
   for (const [pos, reply, words, arrows] of flings) {
     await open(page, "play", { game: "simpei", pos, side: "1" });
