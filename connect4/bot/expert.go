@@ -23,11 +23,23 @@ const (
 // Any limit replaces the third of a second, and the search stops at the first
 // one that it meets. The first depth, a few microseconds' work, is always
 // finished.
-func Expert(seed uint64) game.Player { return newLevel(seed, deepen) }
+//
+// On the empty board it plays the centre, the one move that wins, whatever the
+// search finds: the sum of lines prefers a neighbour at some depths. It still
+// searches, so that its pace and its Choice are those of any other move.
+func Expert(seed uint64) game.Player {
+	return newLevel(seed, func(ctx context.Context, p connect4.Position, limits game.Limits) (finding, error) {
+		found := deepen(ctx, p, limits)
+		if p.Plies() == 0 {
+			found.odds = odds{centre: 1}
+		}
+		return found, nil
+	})
+}
 
 var tables = sync.Pool{New: func() any { return new(table) }}
 
-func deepen(ctx context.Context, p connect4.Position, limits game.Limits) (finding, error) {
+func deepen(ctx context.Context, p connect4.Position, limits game.Limits) finding {
 	allowed := newBudget(ctx, limits)
 	s := searcher{table: tables.Get().(*table)}
 	defer tables.Put(s.table)
@@ -56,7 +68,7 @@ func deepen(ctx context.Context, p connect4.Position, limits game.Limits) (findi
 		s.budget = allowed
 	}
 	found.nodes = s.nodes
-	return found, nil
+	return found
 }
 
 // budget says when a search must stop. The zero value never does.

@@ -168,16 +168,24 @@ func TestLevelsRefuseWhatTheyCannotPlay(t *testing.T) {
 	}
 }
 
+func TestExpertOpensInTheCentreAtEveryDepth(t *testing.T) {
+	for depth := 1; depth <= 16; depth++ {
+		if got := choiceOf(t, Expert(uint64(depth)), connect4.New(), game.Limits{Depth: depth}); got.Move != "4" || got.Depth != depth {
+			t.Errorf("depth %d: %+v", depth, got)
+		}
+	}
+}
+
 func TestExpertPlaysItsLastFinishedDepth(t *testing.T) {
 	p := gameOf(t, "4453").Position()
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	for name, cut := range map[string]finding{
-		"nodes":   sure(deepen(t.Context(), p, game.Limits{Nodes: 50_000})),
-		"time":    sure(deepen(t.Context(), p, game.Limits{Time: time.Nanosecond})),
-		"context": sure(deepen(ended, p, game.Limits{Depth: board.Cells})),
+		"nodes":   deepen(t.Context(), p, game.Limits{Nodes: 50_000}),
+		"time":    deepen(t.Context(), p, game.Limits{Time: time.Nanosecond}),
+		"context": deepen(ended, p, game.Limits{Depth: board.Cells}),
 	} {
-		whole := sure(deepen(t.Context(), p, game.Limits{Depth: cut.depth}))
+		whole := deepen(t.Context(), p, game.Limits{Depth: cut.depth})
 		if cut.depth < expertFirstDepth || cut.nodes > 50_000+2*nodesPerCheck || cut.odds != whole.odds {
 			t.Errorf("stopped by %s: %+v, but that depth gives %+v", name, cut, whole)
 		}
@@ -199,7 +207,7 @@ func (p *polled) Err() error {
 
 func TestExpertKeepsAskingItsContext(t *testing.T) {
 	const polls = 20
-	found := sure(deepen(&polled{t.Context(), polls}, connect4.Position{}, game.Limits{Depth: 14}))
+	found := deepen(&polled{t.Context(), polls}, connect4.Position{}, game.Limits{Depth: 14})
 	if found.nodes > 2*polls*nodesPerCheck {
 		t.Errorf("searched %d nodes between %d looks at the context", found.nodes, polls)
 	}
@@ -214,7 +222,7 @@ func TestExpertStopsWhenItSeesTheEnd(t *testing.T) {
 	for range 50 {
 		p := randomPosition(dice, 28, true)
 		want, _ := plainBestMoves(p, board.Cells)
-		if got := sure(deepen(t.Context(), p, unhurried)); got.odds != want || got.depth > board.Cells-28 {
+		if got := deepen(t.Context(), p, unhurried); got.odds != want || got.depth > board.Cells-28 {
 			t.Fatalf("%s: got %+v, want %v", p, got, want)
 		}
 	}

@@ -108,7 +108,7 @@ func TestHardFindsTheBestMovesOfPlainMinimaxAtSixPlies(t *testing.T) {
 	for i := range 84 {
 		p := randomPosition(dice, i%board.Cells, i >= board.Cells)
 		want, _ := plainBestMoves(p, 6)
-		if got := sure(searchSix(t.Context(), p, game.Limits{Depth: 2})); got.odds != want {
+		if got, _ := searchSix(t.Context(), p, game.Limits{Depth: 2}); got.odds != want {
 			t.Fatalf("%s: got %v, want %v", p, got.odds, want)
 		}
 	}
@@ -121,7 +121,7 @@ func TestExpertFindsTheBestMovesOfPlainMinimaxAtEveryDepth(t *testing.T) {
 		depth := 1 + dice.IntN(6+plies*plies/100)
 		p := randomPosition(dice, plies, i%4 != 0)
 		want, wantScore := plainBestMoves(p, depth)
-		if got := sure(deepen(context.Background(), p, game.Limits{Depth: depth})); got.odds != want {
+		if got := deepen(context.Background(), p, game.Limits{Depth: depth}); got.odds != want {
 			t.Fatalf("%s to depth %d: got %v, want %v", p, depth, got.odds, want)
 		}
 		var s searcher
@@ -131,6 +131,3 @@ func TestExpertFindsTheBestMovesOfPlainMinimaxAtEveryDepth(t *testing.T) {
 		}
 	}
 }
-
-// sure returns the finding of a level that can't fail.
-func sure(found finding, _ error) finding { return found }
