@@ -8,8 +8,6 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-const hugePage = 2 << 20
-
 // reserve maps pages outside Go's heap, where a refusal is an error and not a
 // crash, and where the table doesn't raise the garbage collector's target.
 func reserve(size int) (Memory, error) {

@@ -2,10 +2,8 @@ package table
 
 import (
 	"math"
-	"os"
-	"strconv"
-	"strings"
 
+	"github.com/KimMachineGun/automemlimit/memlimit"
 	"golang.org/x/sys/unix"
 )
 
@@ -13,17 +11,13 @@ import (
 // the table works the same without it.
 func adviseHugePages(pages []byte) { _ = unix.Madvise(pages, unix.MADV_HUGEPAGE) }
 
-// memoryLimit returns the memory of the machine or the container. Linux grants
-// larger mappings, and then kills the process that uses them.
+// memoryLimit returns the memory of the machine, or of the process's cgroup if
+// that is less. Linux grants larger mappings, and then kills the process that
+// uses them.
 func memoryLimit() uint64 {
 	limit := uint64(math.MaxUint64)
-	var info unix.Sysinfo_t
-	if unix.Sysinfo(&info) == nil {
-		limit = uint64(info.Totalram) * uint64(info.Unit) //nolint:unconvert // Totalram is narrower on 32-bit systems.
-	}
-	for _, path := range []string{"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"} {
-		text, _ := os.ReadFile(path) // A missing file, like "max", sets no limit.
-		if bytes, err := strconv.ParseUint(strings.TrimSpace(string(text)), 10, 64); err == nil {
+	for _, source := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
+		if bytes, err := source(); err == nil { // Having no limit is an error too.
 			limit = min(limit, bytes)
 		}
 	}

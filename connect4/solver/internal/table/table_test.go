@@ -1,8 +1,10 @@
 package table
 
 import (
+	"math"
 	"math/big"
 	"math/rand/v2"
+	"strings"
 	"testing"
 )
 
@@ -75,6 +77,15 @@ func TestABucketKeepsTheCostliestAndTheNewest(t *testing.T) {
 	for i, want := range []bool{false, true, false, true} {
 		if found := b.Find(Hash(uint64(i+1))) != 0; found != want {
 			t.Errorf("entry %d: found is %v", i+1, found)
+		}
+	}
+}
+
+// On a 32-bit machine the largest size is bounded by int, and not by memory.
+func TestTheLargestSizeFitsAnInt(t *testing.T) {
+	for _, megabytes := range []int{math.MaxInt, math.MaxInt >> 20, (math.MaxInt-hugePage)>>20 + 1} {
+		if _, err := Allocate(megabytes); err == nil || !strings.Contains(err.Error(), "the size must be from 1 to") {
+			t.Errorf("%d MB gave %v", megabytes, err)
 		}
 	}
 }
