@@ -220,3 +220,11 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("the other game gave %v", err)
 	}
 }
+
+func TestAMoveThatLetsTheReplyRepeatIsAMistake(t *testing.T) {
+	g := parse(t, "simpei", "K I W S D L M(L>J) L(K>X) X-K(L>V) V-L(K>X) X-K(L>V) V-L(K>X)")
+	j := review(t, g, 11, 11)[0]
+	if j.Verdict != coach.Mistake || j.Value.Outcome != game.Draw || !slices.Equal(j.Line, g.Moves()[10:]) {
+		t.Errorf("got %+v", j)
+	}
+}

@@ -130,9 +130,13 @@ func (a Analysis) HasChoice() bool {
 	return slices.ContainsFunc(a.Moves, func(m MoveValue) bool { return m.Value != a.Value })
 }
 
-// In returns the analysis of g's position as it holds in g, where a move that
-// ends the game by repetition is worth a draw.
+// In returns a with each move that draws g at once worth a draw. It changes
+// nothing from this module's solvers, and is for an [Analyzer] that looks at
+// the position alone.
 func (a Analysis) In(g Game) Analysis {
+	if g == nil {
+		return a
+	}
 	moves := slices.Clone(a.Moves)
 	for i, m := range moves {
 		if next, err := g.Play(m.Move); err == nil && next.Result() == Drawn {
@@ -142,9 +146,10 @@ func (a Analysis) In(g Game) Analysis {
 	return NewAnalysis(moves)
 }
 
-// Analyzer gives exact values. They depend on the position alone, and so
-// ignore repetition and MaxMoves. Both methods are safe for concurrent use,
-// and refuse a finished game with CodeGameOver.
+// Analyzer gives exact values. Those of this module's solvers are true for the
+// game with its history: a win that the loser can escape by repetition, or that
+// would come after MaxMoves, is a draw. Both methods are safe for concurrent
+// use, and refuse a finished game with CodeGameOver.
 type Analyzer interface {
 	// Value returns the worth of the position to the side to move.
 	Value(ctx context.Context, g Game) (Value, error)

@@ -191,3 +191,13 @@ func TestRandomGivesEachMoveAChance(t *testing.T) {
 		t.Errorf("in a finished game: %v", err)
 	}
 }
+
+func TestAMoveThatLetsTheReplyRepeatIsNotBest(t *testing.T) {
+	const opening = "L F J N(J>Z) M P V H(L>X) V-G F-R G-V R-F V-G F-R Z-L R-F(G>W) L-V H-T"
+	for move, want := range map[string]match.Accuracy{"W-L": {Choices: 1}, "M-Z": {Best: 1, Choices: 1}} {
+		record := match.Record{Game: must(simpei.Parse(opening + " " + move)), SideOfA: game.First, OpeningMoves: 18}
+		if a, _, err := record.Judge(t.Context(), solver.New()); a != want || err != nil {
+			t.Errorf("%s: got %v, %v, want %v", move, a, err, want)
+		}
+	}
+}

@@ -31,7 +31,8 @@ type Game struct {
 	last     Move
 	position Position
 	plies    int
-	repeated bool
+	// repeats counts the earlier occurrences of position.
+	repeats int
 }
 
 // New returns a game on the empty board.
@@ -87,7 +88,7 @@ func (g Game) Ending() Ending {
 	switch {
 	case g.position.won:
 		return EndedByLine
-	case g.repeated:
+	case g.repeats+1 >= drawingOccurrence:
 		return EndedByRepetition
 	case g.plies >= game.MaxMoves:
 		return EndedByMoveLimit
@@ -157,18 +158,29 @@ func (g Game) PlayMove(m Move) (Game, error) {
 		last:     m,
 		position: position,
 		plies:    g.plies + 1,
-		repeated: g.occurrences(position)+1 >= drawingOccurrence,
+		repeats:  g.occurrences(position),
 	}, nil
 }
 
 func (g Game) occurrences(p Position) int {
-	count := 0
 	for earlier := &g; earlier != nil; earlier = earlier.before {
 		if earlier.position == p {
-			count++
+			return earlier.repeats + 1
 		}
 	}
-	return count
+	return 0
+}
+
+// Repeated returns the positions that have stood twice, the latest first. A
+// move to one of them draws the game.
+func (g Game) Repeated() []Position {
+	var repeated []Position
+	for earlier := &g; earlier != nil; earlier = earlier.before {
+		if earlier.repeats+1 == drawingOccurrence-1 {
+			repeated = append(repeated, earlier.position)
+		}
+	}
+	return repeated
 }
 
 func (g Game) atNextMove(err *game.Error) *game.Error {

@@ -33,6 +33,13 @@ func NewPosition(first, second Points, turn game.Side) (Position, error) {
 	return Position{board: pieces}, nil
 }
 
+// Validate refuses, with [CodeBadSetup], pieces that can't be a position. Only
+// an illegal move given to [Position.Play] leads to those.
+func (p Position) Validate() error {
+	_, err := NewPosition(p.Pieces(game.First), p.Pieces(game.Second), p.Turn())
+	return err
+}
+
 // String returns the position as a set-up, FIRST/SECOND/TURN: "KOP/FG/2".
 func (p Position) String() string {
 	return fmt.Sprintf("%s/%s/%d", p.Pieces(game.First), p.Pieces(game.Second), p.Turn())
@@ -119,11 +126,13 @@ func (p Position) Play(m Move) Position {
 }
 
 // Perft returns the number of move paths of exactly depth plies, with no regard
-// to repetition. It fails only when ctx ends.
+// to repetition. It fails when ctx ends, or if depth is beyond [game.MaxMoves].
 func (p Position) Perft(ctx context.Context, depth int) (uint64, error) {
 	switch {
 	case depth <= 0:
 		return 1, nil
+	case depth > game.MaxMoves:
+		return 0, fmt.Errorf("can't count paths of %d plies: no game has more than %d", depth, game.MaxMoves)
 	case depth == 1:
 		return uint64(p.CountMoves()), nil
 	}

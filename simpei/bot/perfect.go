@@ -11,9 +11,10 @@ import (
 )
 
 // Perfect is exact. It takes the quickest win, holds a draw, and resists
-// longest when lost. A move that ends the game by repetition counts as the draw
-// that it is. It ignores the opening rules.
+// longest when lost. It sees every draw that the game's history allows, by
+// repetition or by the move limit. It ignores the opening rules.
 func Perfect(s *solver.Solver, seed uint64) game.Player {
+	s = cmp.Or(s, new(solver.Solver)) // which says what is missing
 	random := newRandom(seed)
 	return game.PlayerFunc(func(ctx context.Context, g game.Game, _ game.Limits) (game.Choice, error) {
 		began := time.Now()
@@ -21,16 +22,22 @@ func Perfect(s *solver.Solver, seed uint64) game.Player {
 		if err != nil {
 			return game.Choice{}, err
 		}
+		analysis, err := s.Analyze(ctx, g)
+		if err != nil {
+			return game.Choice{}, err
+		}
+		values := make(map[string]game.Value, len(analysis.Moves))
+		for _, m := range analysis.Moves {
+			values[m.Move] = m.Value
+		}
 		var (
 			chosen       simpei.Move
 			best         game.Value
 			equal, nodes uint64
 		)
+		// What a seed chooses depends on this order.
 		for m := range typed.Position().Moves() {
-			value, err := valueInGame(s, typed, m)
-			if err := cmp.Or(err, ctx.Err()); err != nil {
-				return game.Choice{}, err
-			}
+			value := values[m.String()]
 			if nodes++; equal == 0 || value.Compare(best) > 0 {
 				best, equal = value, 0
 			}
@@ -44,12 +51,4 @@ func Perfect(s *solver.Solver, seed uint64) game.Player {
 		}
 		return game.Choice{Move: chosen.String(), Depth: best.Plies, Nodes: nodes, Time: time.Since(began)}, nil
 	})
-}
-
-func valueInGame(s *solver.Solver, g simpei.Game, m simpei.Move) (game.Value, error) {
-	next, err := g.PlayMove(m)
-	if err != nil || next.Result() == game.Drawn {
-		return game.Value{}, err
-	}
-	return s.LookupMove(g.Position(), m)
 }

@@ -72,14 +72,14 @@ func TestPerfectCountsARepetitionAsADraw(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := choose(t, perfect(1), g)
-		switch outcome := analysis.Value.Outcome; {
-		case outcome == game.Loss && got != repeat:
-			t.Errorf("%s is lost, but it played %s and not the drawing %s", g, got, repeat)
-		case outcome == game.Win && analysis.Moves[1].Value.Outcome == game.Win && got == repeat:
+		tabled, _ := solver.New().Lookup(g.Position())
+		switch got := choose(t, perfect(1), g); {
+		case tabled.Outcome == game.Loss && playOut(t, g, perfect(1), perfect(2)).Result() != game.Drawn:
+			t.Errorf("%s is lost but for the drawing %s, and it played %s and lost", g, repeat, got)
+		case analysis.Value.Outcome == game.Win && got == repeat:
 			t.Errorf("%s is won, but it drew with %s", g, got)
 		}
-		tried[analysis.Value.Outcome]++
+		tried[tabled.Outcome]++
 	}
 	if tried[game.Win] == 0 || tried[game.Loss] == 0 {
 		t.Errorf("the sample has only %v", tried)
@@ -98,4 +98,13 @@ func oneMoveFromRepeating(p simpei.Position) (g simpei.Game, repeat string, ok b
 	round := strings.Join([]string{"", out.String(), replies[0].String(), back(out), back(replies[0])}, " ")
 	g, err := simpei.Parse(p.String() + round + round)
 	return g.Prefix(7).(simpei.Game), back(replies[0]), err == nil && g.Result() == game.Drawn && g.Prefix(7).(simpei.Game).Position().CountMoves() > 1
+}
+
+func TestPerfectSeesTheRepetitionThatAReplyCanMake(t *testing.T) {
+	g := simpeitest.Parse(t, "L F J N(J>Z) M P V H(L>X) V-G F-R G-V R-F V-G F-R Z-L R-F(G>W) L-V H-T")
+	for seed := range uint64(5) {
+		if end := playOut(t, g, perfect(seed), perfect(seed+1000)); end.Result() != game.FirstWon || end.Len() != g.Len()+11 {
+			t.Errorf("%s: %s", end, end.Result())
+		}
+	}
 }

@@ -2,20 +2,25 @@
 // that is embedded in the program.
 //
 // The table covers all 12,102,165 positions up to symmetry, set-ups that no game
-// reaches included. Values ignore repetition: a game that neither side can
-// force to an end is a draw. [Build] makes the table by retrograde analysis.
+// reaches included. A position that neither side can force to an end is a draw.
+// [Build] makes the table by retrograde analysis.
+//
+// [Solver.Lookup] gives the value of a position alone. [Solver.Value] and
+// [Solver.Analyze] give that of a game, whose history may let the loser escape
+// by repetition or by the move limit.
 package solver
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/binary"
+	"errors"
 	"sync"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/shipped"
 	"github.com/inarow/inarow/simpei"
-	"github.com/inarow/inarow/simpei/internal/board"
 )
 
 // Positions is the number of positions up to symmetry, seen from the side to move.
@@ -36,7 +41,14 @@ var openEmbedded = sync.OnceValues(func() (*table, error) {
 // concurrent use. A damaged table makes its methods fail with
 // [game.CodeDamagedData].
 type Solver struct {
-	table func() (*table, error)
+	open func() (*table, error)
+}
+
+func (s *Solver) table() (*table, error) {
+	if s.open == nil {
+		return nil, errors.New("the solver has no table: make it with New or Load")
+	}
+	return s.open()
 }
 
 // New returns a solver on the embedded table, which all such solvers share. It
@@ -59,11 +71,14 @@ func (s *Solver) Lookup(p simpei.Position) (game.Value, error) {
 	if result := p.Result(); result != game.Ongoing {
 		return game.Value{}, game.OverError(result)
 	}
+	if err := p.Validate(); err != nil {
+		return game.Value{}, err
+	}
 	t, err := s.table()
 	if err != nil {
 		return game.Value{}, err
 	}
-	n, err := t.lookup(board.Position{Mover: board.Set(p.Pieces(p.Turn())), Other: board.Set(p.Pieces(p.Turn().Other()))})
+	n, err := t.lookup(nodeOf(p).Position)
 	return valueOf(n), err
 }
 
@@ -78,38 +93,47 @@ func (s *Solver) LookupMove(p simpei.Position, m simpei.Move) (game.Value, error
 	return value.Before(), err
 }
 
-// Value returns the worth of a game's position to the side to move.
+// Value returns the worth of a game to the side to move.
 func (s *Solver) Value(ctx context.Context, g game.Game) (game.Value, error) {
-	p, err := positionOf(ctx, g)
+	played, err := inPlay(ctx, g)
 	if err != nil {
 		return game.Value{}, err
 	}
-	return s.Lookup(p)
+	if len(played.Repeated()) == 0 && g.Len()+longestWin <= game.MaxMoves {
+		return s.Lookup(played.Position())
+	}
+	analysis, err := s.Analyze(ctx, g)
+	return analysis.Value, err
 }
 
 // Analyze returns the worth of every legal move as well.
 func (s *Solver) Analyze(ctx context.Context, g game.Game) (game.Analysis, error) {
-	p, err := positionOf(ctx, g)
+	played, err := inPlay(ctx, g)
 	if err != nil {
 		return game.Analysis{}, err
 	}
+	t, err := s.table()
+	if err != nil {
+		return game.Analysis{}, err
+	}
+	p, h := played.Position(), newHistory(ctx, t, played)
 	moves := make([]game.MoveValue, 0, p.CountMoves())
 	for m := range p.Moves() {
-		value, err := s.LookupMove(p, m)
-		if err != nil {
-			return game.Analysis{}, err
+		value := valueOf(winsNow)
+		if next := p.Play(m); next.Result() == game.Ongoing {
+			value = h.value(next, game.MaxMoves-g.Len()-1).Before()
+		}
+		if h.err != nil {
+			return game.Analysis{}, h.err
 		}
 		moves = append(moves, game.MoveValue{Move: m.String(), Value: value})
 	}
 	return game.NewAnalysis(moves), nil
 }
 
-func positionOf(ctx context.Context, g game.Game) (simpei.Position, error) {
-	typed, err := game.InPlay[simpei.Game](g)
-	if err != nil {
-		return simpei.Position{}, err
-	}
-	return typed.Position(), ctx.Err()
+func inPlay(ctx context.Context, g game.Game) (simpei.Game, error) {
+	played, err := game.InPlay[simpei.Game](g)
+	return played, cmp.Or(err, played.Position().Validate(), ctx.Err())
 }
 
 // Info describes a packed table.
