@@ -53,8 +53,8 @@ func verdictOf(played, best game.Value) Verdict {
 func (v Verdict) changesOutcome() bool { return v == Mistake || v == Blunder }
 
 // Judgement is all that the coach has to say about one move. Its values are
-// for the side that moves, and a move that ends the game by repetition is
-// worth a draw.
+// for the side that moves, in the game with its history: a win that the loser
+// can escape by repetition is a draw.
 type Judgement struct {
 	// Number counts both sides' moves, from 1.
 	Number  int        `json:"number"`
@@ -98,10 +98,11 @@ func (j Judgement) Sentence() string {
 
 // Explain judges move, played in g. It refuses an illegal move as g does.
 func (c *Coach) Explain(ctx context.Context, g game.Game, move string) (Judgement, error) {
-	after, err := g.Play(move)
-	if err != nil {
-		return Judgement{}, err
+	s := c.study(ctx, g)
+	after := s.play(g, move)
+	if s.err != nil {
+		return Judgement{}, s.err
 	}
 	moves := after.Moves()
-	return c.study(ctx, g).judge(g, moves[len(moves)-1], thorough)
+	return s.judge(g, moves[len(moves)-1], thorough)
 }

@@ -57,6 +57,9 @@ const (
 // Hint returns a hint for the side to move in g.
 func (c *Coach) Hint(ctx context.Context, g game.Game) (Hint, error) {
 	s := c.study(ctx, g)
+	if s.err != nil {
+		return Hint{}, s.err
+	}
 	value := s.analysis(g).Value
 	if s.failed() {
 		return Hint{}, s.err

@@ -16,12 +16,17 @@ import (
 // a move that kept the outcome. [Coach.Explain] has them.
 func (c *Coach) Review(ctx context.Context, g game.Game, from, to int) iter.Seq2[Judgement, error] {
 	return func(yield func(Judgement, error) bool) {
+		s := c.study(ctx, g)
+		if s.err != nil {
+			yield(Judgement{}, s.err)
+			return
+		}
 		moves := g.Moves()
 		if to > 0 && to < len(moves) {
 			moves = moves[:to]
 		}
 		skipped := min(max(from, 1)-1, len(moves))
-		s, before := c.study(ctx, g), g.Prefix(skipped)
+		before := g.Prefix(skipped)
 		for _, move := range moves[skipped:] {
 			j, err := s.judge(before, move, brief)
 			if !yield(j, err) || err != nil {

@@ -3,6 +3,7 @@ package coach
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/inarow/inarow/connect4"
@@ -81,6 +82,9 @@ type study struct {
 const rememberedAnalyses = 256
 
 func (c *Coach) study(ctx context.Context, g game.Game) *study {
+	if c.analyzer == nil || g == nil {
+		return &study{err: errors.New("the coach needs a solver and a game")}
+	}
 	known := cmp.Or[expert](experts[g.ID()], layman{})
 	return &study{ctx: ctx, analyzer: c.analyzer, expert: known, analyses: map[string]game.Analysis{}}
 }

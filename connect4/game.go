@@ -110,6 +110,11 @@ func (g Game) Play(move string) (game.Game, error) {
 // Drop is [Game.Play] for a typed column.
 func (g Game) Drop(c Column) (Game, error) {
 	number := g.Len() + 1
+	if number == 1 {
+		if err := g.start.Validate(); err != nil {
+			return g, err
+		}
+	}
 	switch {
 	case g.Result() != game.Ongoing:
 		over := game.OverError(g.Result())

@@ -47,6 +47,20 @@ func (p Position) Play(c Column) Position {
 	return Position{p.mover ^ p.occupied, p.occupied | (p.occupied + CellAt(c, 0).bit())}
 }
 
+// Validate refuses, with a [*game.Error], discs that can't be a position. Only
+// an illegal move given to [Position.Play] leads to those.
+func (p Position) Validate() error {
+	if outside := p.occupied &^ board.All; outside != 0 {
+		c := Cell(board.Lowest(outside)).Column()
+		if c >= Columns {
+			return noSuchColumn(0, int(c)+1)
+		}
+		return columnFull(0, c)
+	}
+	_, err := grid{p.discs(game.First), p.discs(game.Second)}.position()
+	return err
+}
+
 // Wins reports whether the side to move makes four by playing c.
 func (p Position) Wins(c Column) bool {
 	return board.HasFour(p.mover | board.Playable(p.occupied)&columnCells(c))

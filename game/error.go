@@ -63,9 +63,12 @@ func OverError(r Result) *Error {
 }
 
 // InPlay returns g as the concrete type G that a player or solver works on. It
-// refuses a game of another type, and a finished one.
+// refuses nil, a game of another type, and a finished one.
 func InPlay[G Game](g Game) (G, error) {
 	typed, ok := g.(G)
+	if g == nil {
+		return typed, &Error{Code: CodeWrongGame, Detail: "no game was given"}
+	}
 	if !ok {
 		return typed, &Error{Code: CodeWrongGame, Detail: fmt.Sprintf("need a %T, but got a %T", typed, g)}
 	}

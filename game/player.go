@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
@@ -34,5 +35,8 @@ type PlayerFunc func(ctx context.Context, g Game, limits Limits) (Choice, error)
 
 // Choose calls f.
 func (f PlayerFunc) Choose(ctx context.Context, g Game, limits Limits) (Choice, error) {
+	if f == nil {
+		return Choice{}, errors.New("the player is a nil function")
+	}
 	return f(ctx, g, limits)
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/inarow/inarow/game"
@@ -29,9 +30,12 @@ func (a Accuracy) Add(b Accuracy) Accuracy { return Accuracy{a.Best + b.Best, a.
 // Judge returns the accuracy of entrants a and b in the game, after its opening.
 // It solves every position, which in Four in a Row costs more than playing did.
 func (r Record) Judge(ctx context.Context, solver game.Analyzer) (a, b Accuracy, err error) {
+	if r.Game == nil || solver == nil {
+		return a, b, errors.New("judging needs a game and a solver")
+	}
 	moves := r.Game.Moves()
 	// Last move first: what a solver learns of later positions helps with earlier ones.
-	for i := len(moves) - 1; i >= r.OpeningMoves; i-- {
+	for i := len(moves) - 1; i >= max(r.OpeningMoves, 0); i-- {
 		before := r.Game.Prefix(i)
 		analysis, err := solver.Analyze(ctx, before)
 		if err != nil {

@@ -61,6 +61,9 @@ func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (R
 	if len(options.Openings) == 0 {
 		options.Openings = []game.Game{start}
 	}
+	if a == nil || b == nil {
+		return Report{}, errors.New("a match needs two entrants")
+	}
 	if err := options.check(); err != nil {
 		return Report{}, err
 	}
@@ -90,8 +93,8 @@ func (o Options) check() error {
 		return errors.New("the number of games is negative")
 	}
 	for i, opening := range o.Openings {
-		if result := opening.Result(); result != game.Ongoing {
-			return fmt.Errorf("opening %d: %w", i+1, game.OverError(result))
+		if _, err := game.InPlay[game.Game](opening); err != nil {
+			return fmt.Errorf("opening %d: %w", i+1, err)
 		}
 	}
 	return nil

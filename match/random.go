@@ -1,7 +1,9 @@
 package match
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
 
@@ -14,10 +16,8 @@ func Random(seed uint64) game.Player {
 	state := rand.NewPCG(seed, 0)
 	dice := rand.New(state)
 	return game.PlayerFunc(func(ctx context.Context, g game.Game, _ game.Limits) (game.Choice, error) {
-		if result := g.Result(); result != game.Ongoing {
-			return game.Choice{}, game.OverError(result)
-		}
-		if err := ctx.Err(); err != nil {
+		_, err := game.InPlay[game.Game](g)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return game.Choice{}, err
 		}
 		// The game is stirred in for callers who make a new player, with the
@@ -26,6 +26,9 @@ func Random(seed uint64) game.Player {
 		digest.Write([]byte(g.String()))
 		state.Seed(state.Uint64()^digest.Sum64(), state.Uint64())
 		legal := g.Legal()
+		if len(legal) == 0 {
+			return game.Choice{}, fmt.Errorf("%s has no legal move, and is not over", g)
+		}
 		return game.Choice{Move: legal[dice.IntN(len(legal))]}, nil
 	})
 }

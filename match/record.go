@@ -24,10 +24,14 @@ type Record struct {
 
 // Result returns the game's result, by play or by forfeit.
 func (r Record) Result() game.Result {
-	if r.Forfeit != nil {
+	switch {
+	case r.Game == nil:
+		return game.Ongoing
+	case r.Forfeit != nil:
 		return game.WonBy(r.Game.Turn().Other())
+	default:
+		return r.Game.Result()
 	}
-	return r.Game.Result()
 }
 
 // Outcome returns the result as entrant a sees it.
@@ -46,6 +50,9 @@ func (r Record) Outcome() game.Outcome {
 func (r *Record) play(ctx context.Context, a, b game.Player, limits game.Limits) error {
 	defer release(a)
 	defer release(b)
+	if a == nil || b == nil {
+		return fmt.Errorf("an entrant made no player for game %d", r.Number)
+	}
 	for r.Result() == game.Ongoing {
 		mover := a
 		if r.Game.Turn() != r.SideOfA {

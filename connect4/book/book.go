@@ -9,8 +9,10 @@
 package book
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"strings"
@@ -89,14 +91,21 @@ func checksum(number int, block []byte) uint32 {
 	return crc32.Update(uint32(number), crc32.IEEETable, block)
 }
 
+func (b *Book) opened() error {
+	if b.index == nil {
+		return errors.New("the book has no data: make it with Open or Embedded")
+	}
+	return nil
+}
+
 // Plies returns the number of discs up to which the book is complete.
 func (b *Book) Plies() int { return b.plies }
 
 // Score returns the score of p for the side to move. It finds every unfinished
 // position that a game reaches within the book's plies.
 func (b *Book) Score(p connect4.Position) (score int, found bool, err error) {
-	if p.Plies() > b.plies {
-		return 0, false, nil
+	if err := cmp.Or(b.opened(), p.Validate()); err != nil || p.Plies() > b.plies {
+		return 0, false, err
 	}
 	place := b.index.place(p)
 	block, err := b.block(place / blockPlaces)

@@ -2,6 +2,7 @@ package book
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -12,12 +13,24 @@ import (
 
 // Search is a solver that uses no book, and how to drive it.
 type Search struct {
-	// Score is called from Workers goroutines at once.
+	// Score is called from Workers goroutines at once, or from one if that is 0.
 	Score   func(context.Context, connect4.Position) (int, error)
 	Workers int
-	// Progress is told the positions done so far, and their total. It too is
-	// called from several goroutines.
+	// Progress, if not nil, is told the positions done so far, and their total.
+	// It too is called from several goroutines.
 	Progress func(done, total int)
+}
+
+// complete fills in the defaults.
+func (s *Search) complete() error {
+	if s.Score == nil {
+		return errors.New("the search has no Score")
+	}
+	if s.Progress == nil {
+		s.Progress = func(int, int) {}
+	}
+	s.Workers = max(s.Workers, 1)
+	return nil
 }
 
 // Build returns the file of a book that is complete to the given plies. Only
@@ -27,6 +40,9 @@ type Search struct {
 func Build(ctx context.Context, plies int, journalPath string, search Search) (string, error) {
 	if plies < 0 || plies > MaxPlies {
 		return "", fmt.Errorf("a book can have from 0 to %d plies, not %d", MaxPlies, plies)
+	}
+	if err := search.complete(); err != nil {
+		return "", err
 	}
 	x := sharedIndex()
 	layers := x.layers(plies)

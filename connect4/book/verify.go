@@ -1,7 +1,9 @@
 package book
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"sync/atomic"
 
@@ -16,6 +18,12 @@ import (
 // searches sample positions of the deepest layer again, chosen by seed, and
 // returns how many that was.
 func (b *Book) Verify(ctx context.Context, sample int, seed uint64, search Search) (searched int, err error) {
+	if err := cmp.Or(b.opened(), search.complete()); err != nil {
+		return 0, err
+	}
+	if sample < 0 {
+		return 0, fmt.Errorf("can't search a sample of %d positions", sample)
+	}
 	for number := range len(b.blocks) / blockSize {
 		if _, err := b.block(number); err != nil {
 			return 0, err
@@ -88,6 +96,9 @@ type Count struct{ Won, Drawn, Lost int }
 
 // Census returns the Count for each ply, from 0 to the book's depth.
 func (b *Book) Census() ([]Count, error) {
+	if err := b.opened(); err != nil {
+		return nil, err
+	}
 	counts := make([]Count, b.plies+1)
 	add := func(p connect4.Position, forMover int) {
 		if p.Turn() == game.Second {

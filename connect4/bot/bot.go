@@ -8,6 +8,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
@@ -40,10 +41,7 @@ func newLevel(seed uint64, think thinker) game.Player {
 
 func (l *level) Choose(ctx context.Context, g game.Game, limits game.Limits) (game.Choice, error) {
 	current, err := game.InPlay[connect4.Game](g)
-	if err != nil {
-		return game.Choice{}, err
-	}
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(err, current.Position().Validate(), ctx.Err()); err != nil {
 		return game.Choice{}, err
 	}
 	began := time.Now()

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/inarow/inarow/connect4"
@@ -15,6 +16,7 @@ import (
 // It ignores Limits. Its Choice counts the nodes that s searched meanwhile,
 // for any caller.
 func Perfect(s *solver.Solver, seed uint64) game.Player {
+	s = cmp.Or(s, new(solver.Solver)) // which says what is missing
 	return newLevel(seed, func(ctx context.Context, p connect4.Position, _ game.Limits) (finding, error) {
 		nodesBefore := s.Nodes()
 		best, err := s.BestMoves(ctx, p)

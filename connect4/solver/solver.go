@@ -52,8 +52,9 @@ type Options struct {
 // table and its threads. A lone call uses all the threads, and when there are
 // more calls than threads, the later ones wait.
 //
-// Every method refuses a finished game with [game.CodeGameOver], and returns
-// its context's error within a millisecond of work after the context ends.
+// Every method refuses a finished game with [game.CodeGameOver], and a position
+// that fails [connect4.Position.Validate]. It returns its context's error within
+// a millisecond of work after the context ends.
 type Solver struct {
 	pool      pool
 	useBook   bool
@@ -90,7 +91,10 @@ func ask[T any](ctx context.Context, s *Solver, p connect4.Position, question fu
 	if result := p.Result(); result != game.Ongoing {
 		return none, game.OverError(result)
 	}
-	if err := ctx.Err(); err != nil {
+	if s.pool.idle == nil {
+		return none, errors.New("the solver has no table: make it with New")
+	}
+	if err := cmp.Or(p.Validate(), ctx.Err()); err != nil {
 		return none, err
 	}
 	c := &call{ctx: ctx, solver: s}

@@ -10,6 +10,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
@@ -38,7 +39,7 @@ func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 func (pl *player) Choose(ctx context.Context, g game.Game, _ game.Limits) (game.Choice, error) {
 	began := time.Now()
 	typed, err := game.InPlay[simpei.Game](g)
-	if err != nil {
+	if err := cmp.Or(err, typed.Position().Validate()); err != nil {
 		return game.Choice{}, err
 	}
 	depth := pl.think(ctx, typed.Position())
