@@ -12,7 +12,7 @@ package table
 
 import (
 	"math/bits"
-	"sync/atomic"
+	"runtime"
 )
 
 // Bucket is two entries: the costliest to find again, and the newest.
@@ -52,6 +52,11 @@ func Hash(key uint64) uint64 { return key * Multiplier }
 
 // Bucket returns the place for hash.
 func (t Table) Bucket(hash uint64) *Bucket {
+	if runtime.GOARCH == "wasm" {
+		// The same product, for fewer than 2^32 buckets. Mul64 is a call here.
+		n := uint64(len(t))
+		return &t[(hash>>32*n+hash&(1<<32-1)*n>>32)>>32]
+	}
 	index, _ := bits.Mul64(hash, uint64(len(t)))
 	return &t[index]
 }
@@ -68,7 +73,7 @@ func (e Entry) Upper() int { return Ceiling - int(uint8(e)) }
 // Find returns the entry for hash, which is zero if there is none.
 func (b *Bucket) Find(hash uint64) Entry {
 	check := hash << checkShift
-	costly, recent := atomic.LoadUint64(&b[0])^check, atomic.LoadUint64(&b[1])^check
+	costly, recent := fetch(&b[0])^check, fetch(&b[1])^check
 	found := min(costly, recent)
 	if found > dataMask {
 		found = 0
@@ -81,7 +86,7 @@ func (b *Bucket) Find(hash uint64) Entry {
 func (b *Bucket) Store(hash uint64, lower, upper int, nodes uint64) {
 	check := hash << checkShift
 	work := uint64(bits.Len64(nodes)) << workShift
-	costly, recent := atomic.LoadUint64(&b[0]), atomic.LoadUint64(&b[1])
+	costly, recent := fetch(&b[0]), fetch(&b[1])
 	slot, old := &b[1], recent^check
 	switch {
 	case costly^check <= dataMask:
