@@ -231,12 +231,10 @@ func TestExpertStopsWhenItSeesTheEnd(t *testing.T) {
 func TestTableForgetsWhenItsEraWraps(t *testing.T) {
 	remembered := new(table)
 	remembered.forget()
-	e := remembered.find(1, 5)
-	e.move = centre
-	remembered.keep(e)
+	remembered.keep(1, 5, 0, 0, centre)
 	for range 1 << 16 {
 		remembered.forget()
-		if remembered.find(1, 5).move != noMove {
+		if _, _, move := remembered.find(1, 5); move != noMove {
 			t.Fatalf("an old entry came back in era %d", remembered.era)
 		}
 	}

@@ -12,9 +12,11 @@ import (
 // much, by its number of discs. The search relies on no entry being less than
 // the one before it.
 var (
-	ownLine   = [4]int{0, 1, 5, 28}
-	theirLine = [4]int{0, 1, 5, 30}
+	ownLine   = [4]int{0, oneDisc, twoDiscs, 28}
+	theirLine = [4]int{0, oneDisc, twoDiscs, 30}
 )
+
+const oneDisc, twoDiscs = 1, 5
 
 // A win scores winScore less the number of the move that makes it, so a quicker
 // one is better. No sum of lines comes near that.
@@ -58,21 +60,17 @@ func (t tally) with(cell int) tally {
 	return tally{t.atLeast1 | lines, t.atLeast2 | t.atLeast1&lines, t.atLeast3 | t.atLeast2&lines}
 }
 
-// worth sums the lines that hold none of the opponent's discs.
-func (t tally) worth(blocked uint64, step *steps) int {
-	return step[0]*bits.OnesCount64(t.atLeast1&^blocked) +
-		step[1]*bits.OnesCount64(t.atLeast2&^blocked) +
-		step[2]*bits.OnesCount64(t.atLeast3&^blocked)
+// worth sums the lines that hold none of the opponent's discs. third is what a
+// line's third disc adds to its worth.
+func (t tally) worth(blocked uint64, third int) int {
+	return oneDisc*bits.OnesCount64(t.atLeast1&^blocked) +
+		(twoDiscs-oneDisc)*bits.OnesCount64(t.atLeast2&^blocked) +
+		third*bits.OnesCount64(t.atLeast3&^blocked)
 }
-
-// steps is what a line's first, second and third disc each add to its worth.
-type steps [3]int
-
-func stepsOf(line [4]int) steps { return steps{line[1], line[2] - line[1], line[3] - line[2]} }
 
 // viewpoint scores positions for one side, whichever of the two the bot plays.
 type viewpoint struct {
-	mine, theirs steps
+	myThird, theirThird int
 	// upright is the worth of one column's three upright lines. Its index is
 	// the side's discs plus all the discs, which differs for every column.
 	upright [1 << (connect4.Rows + 1)]int16
@@ -82,7 +80,7 @@ type viewpoint struct {
 var viewpoints = [2]viewpoint{newViewpoint(ownLine, theirLine), newViewpoint(theirLine, ownLine)}
 
 func newViewpoint(mine, theirs [4]int) viewpoint {
-	v := viewpoint{mine: stepsOf(mine), theirs: stepsOf(theirs)}
+	v := viewpoint{myThird: mine[3] - twoDiscs, theirThird: theirs[3] - twoDiscs}
 	for height := range connect4.Rows + 1 {
 		occupied := uint(1)<<height - 1
 		for discs := range occupied + 1 {
@@ -103,5 +101,5 @@ func (v *viewpoint) uprightGain(key uint64, cell int) int {
 	const mask = uint64(len(v.upright) - 1)
 	before := key >> (cell & 56)
 	after := before + 2<<(cell&7)
-	return int(v.upright[after&mask] - v.upright[before&mask])
+	return int(v.upright[after&mask]) - int(v.upright[before&mask])
 }

@@ -14,8 +14,6 @@ import (
 // the table never mixes depths either.
 
 const (
-	// tableDepth is the least depth at which a look-up costs less than a search.
-	tableDepth = 3
 	// nodesPerCheck keeps the clock's cost out of sight, and stops a search
 	// within some tens of microseconds.
 	nodesPerCheck = 1024
@@ -27,28 +25,47 @@ var centreOutwards = connect4.CentreFirst()
 
 func columnCells(c connect4.Column) uint64 { return board.Column(board.Stride * uint(c)) }
 
+// inOrder returns the columns that hold one of moves, as bits in the order of
+// centreOutwards. The product gathers a bit from each column in the top byte.
+func inOrder(moves uint64) uint64 {
+	const gather = 1<<(56+5) | 1<<(48+3) | 1<<(40+1) | 1<<(32+0) | 1<<(24+2) | 1<<(16+4) | 1<<(8+6)
+	return (moves + board.All) >> connect4.Rows & board.Bottom * gather >> 56
+}
+
+// firstOf returns the first column of a set that inOrder made.
+func firstOf(columns uint64) connect4.Column {
+	const centreOutwards = 0x06_00_05_01_04_02_03
+	return connect4.Column(uint64(centreOutwards) >> (8 * board.Lowest(columns) & 63))
+}
+
 // node is a position, with what the search keeps up to date move by move. All
-// of it is from the side to move.
+// of it is from the side to move. It holds no pointer, because in WebAssembly
+// a garbage collection waits for the search, and slows each write of one.
 type node struct {
 	mover, occupied uint64
 	mine, theirs    tally
 	upright         int // the worth of the upright lines
-	view, other     *viewpoint
+	side            int // an index of viewpoints
 }
+
+func (n *node) view() *viewpoint { return &viewpoints[n.side&1] }
 
 func (n *node) play(cell int, child *node) {
 	child.mover, child.occupied = n.mover^n.occupied, n.occupied|1<<(cell&63)
 	child.mine, child.theirs = n.theirs, n.mine.with(cell)
-	child.upright = -n.upright - n.view.uprightGain(n.mover+n.occupied, cell)
-	child.view, child.other = n.other, n.view
+	child.upright = -n.upright - n.view().uprightGain(n.mover+n.occupied, cell)
+	child.side = n.side ^ 1
 }
 
 func (n *node) score() int {
-	return n.upright + n.mine.worth(n.theirs.atLeast1, &n.view.mine) - n.theirs.worth(n.mine.atLeast1, &n.view.theirs)
+	v := n.view()
+	return n.upright + n.mine.worth(n.theirs.atLeast1, v.myThird) - n.theirs.worth(n.mine.atLeast1, v.theirThird)
 }
 
 type searcher struct {
-	root      node
+	root node
+	// path holds the node that has each depth left.
+	path      [64]node
 	grain     grain
 	table     *table // nil for none
 	budget    budget
@@ -58,7 +75,7 @@ type searcher struct {
 }
 
 func (s *searcher) begin(p connect4.Position) {
-	n := node{view: &viewpoints[0], other: &viewpoints[1]}
+	var n node
 	n.mover, n.occupied = p.Bitboards()
 	for rest := n.occupied; rest != 0; rest &= rest - 1 {
 		if cell := bits.TrailingZeros64(rest); n.mover&(1<<cell) != 0 {
@@ -68,7 +85,7 @@ func (s *searcher) begin(p connect4.Position) {
 		}
 	}
 	for key := n.mover + n.occupied; key != 0; key >>= board.Stride {
-		n.upright += int(n.view.upright[uint8(key)])
+		n.upright += int(n.view().upright[uint8(key)])
 	}
 	s.root, s.grain = n, grainAt(p.Plies())
 }
@@ -77,10 +94,10 @@ func (s *searcher) begin(p connect4.Position) {
 // can't win at once. A result of target or more is a lower bound on the score,
 // and any other is an upper bound. It means nothing once s.stopped is set.
 func (s *searcher) search(n *node, depth, target int) int {
-	if depth == 1 {
-		return s.lastPly(n, target)
-	}
 	s.nodes++
+	if depth == 1 {
+		return s.lastPly(n, n.score(), target)
+	}
 
 	// 1. Leave out the moves that lose at once. Any other scores more, and the
 	// opponent then can't win at once either.
@@ -99,7 +116,10 @@ func (s *searcher) search(n *node, depth, target int) int {
 		return least
 	}
 
-	if depth < tableDepth || s.table == nil {
+	if depth == 2 { // A look-up would cost more than the search.
+		return s.lastMoves(n, moves, target)
+	}
+	if s.table == nil {
 		score, _ := s.tryMoves(n, moves, noMove, depth, target)
 		return score
 	}
@@ -110,61 +130,75 @@ func (s *searcher) search(n *node, depth, target int) int {
 		s.stopped = s.budget.spent(s.nodes)
 	}
 	key, mirrored := canonical(n.mover, n.occupied)
-	known := s.table.find(key, depth)
-	if int(known.lower) >= target {
-		return int(known.lower)
+	lower, upper, move := s.table.find(key, depth)
+	if lower >= target {
+		return lower
 	}
-	if int(known.upper) < target {
-		return int(known.upper)
+	if upper < target {
+		return upper
 	}
 
 	// 4. Search, and remember the result.
-	score, move := s.tryMoves(n, moves, reflected(known.move, mirrored), depth, target)
+	score, last := s.tryMoves(n, moves, reflected(move, mirrored), depth, target)
 	if score >= target {
-		known.lower, known.move = int16(score), reflected(move, mirrored)
+		lower, move = score, reflected(last, mirrored)
 	} else {
-		known.upper = int16(score)
+		upper = score
 	}
-	s.table.keep(known)
+	s.table.keep(key, depth, lower, upper, move)
 	return score
 }
 
 // tryMoves searches first, and then the rest from the centre outwards, until one
 // reaches the target.
 func (s *searcher) tryMoves(n *node, moves uint64, first connect4.Column, depth, target int) (int, connect4.Column) {
-	var child node
-	best := -winScore
-	for c, next := first, 0; ; c, next = centreOutwards[next], next+1 {
+	child, best := &s.path[(depth-1)&63], -winScore
+	if moves&columnCells(first) == 0 {
+		first = firstOf(inOrder(moves))
+	}
+	for c := first; ; c = firstOf(inOrder(moves)) {
 		cell := moves & columnCells(c)
-		if cell == 0 {
-			continue
-		}
-		n.play(bits.TrailingZeros64(cell), &child)
-		best = max(best, -s.search(&child, depth-1, 1-target))
+		n.play(bits.TrailingZeros64(cell), child)
+		best = max(best, -s.search(child, depth-1, 1-target))
 		if moves &^= cell; best >= target || moves == 0 || s.stopped {
 			return best, c
 		}
 	}
 }
 
-// lastPly is search at depth 1, which scores each move without making it.
-func (s *searcher) lastPly(n *node, target int) int {
-	s.nodes++
-	v := n.view
-	// A disc adds to its owner's lines and blocks the opponent's, so any move
-	// scores at least what the position does as it stands.
-	best := n.score()
-	moves := board.Playable(n.occupied)
-	for i := 0; best < target && i < len(centreOutwards); i++ {
-		open := moves & columnCells(centreOutwards[i])
-		if open == 0 {
-			continue
-		}
+// lastMoves is tryMoves at depth 2, where most nodes are. It makes a move only
+// if the score that follows leaves the reply something to do.
+func (s *searcher) lastMoves(n *node, moves uint64, target int) int {
+	v, best := n.view(), -winScore
+	for columns := inOrder(moves); ; {
 		s.nodes++
-		cell := bits.TrailingZeros64(open)
+		cell := bits.TrailingZeros64(moves & columnCells(firstOf(columns)))
 		mine := n.mine.with(cell)
-		upright := n.upright + v.uprightGain(n.mover+n.occupied, cell)
-		best = max(best, upright+mine.worth(n.theirs.atLeast1, &v.mine)-n.theirs.worth(mine.atLeast1, &v.theirs))
+		score := n.upright + v.uprightGain(n.mover+n.occupied, cell) +
+			mine.worth(n.theirs.atLeast1, v.myThird) - n.theirs.worth(mine.atLeast1, v.theirThird)
+		if score >= target {
+			n.play(cell, &s.path[1])
+			score = -s.lastPly(&s.path[1], -score, 1-target)
+		}
+		best = max(best, score)
+		if columns &= columns - 1; best >= target || columns == 0 || s.stopped {
+			return best
+		}
+	}
+}
+
+// lastPly is search at depth 1, which scores each move without making it. A
+// disc adds to its owner's lines and blocks the opponent's, so any move scores
+// at least what the position does as it stands.
+func (s *searcher) lastPly(n *node, standing, target int) int {
+	v, best := n.view(), standing
+	moves := board.Playable(n.occupied)
+	for columns := inOrder(moves); best < target && columns != 0; columns &= columns - 1 {
+		s.nodes++
+		cell := bits.TrailingZeros64(moves & columnCells(firstOf(columns)))
+		mine := n.mine.with(cell)
+		best = max(best, n.upright+v.uprightGain(n.mover+n.occupied, cell)+
+			mine.worth(n.theirs.atLeast1, v.myThird)-n.theirs.worth(mine.atLeast1, v.theirThird))
 	}
 	return best
 }

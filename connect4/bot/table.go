@@ -47,32 +47,32 @@ func (t *table) bucket(key uint64) *[2]entry {
 	return &t.buckets[(key^key>>29)*goldenRatio>>(64-bucketBits)]
 }
 
-// find returns the position's entry, with no bounds unless it has the depth.
-func (t *table) find(key uint64, depth int) entry {
-	found := entry{key: key, lower: -winScore, upper: winScore, era: t.era, depth: uint8(depth), move: noMove}
+// find returns the position's bounds, if it has some for depth, and its move.
+func (t *table) find(key uint64, depth int) (lower, upper int, move connect4.Column) {
 	bucket := t.bucket(key)
-	for i := range bucket {
-		if e := &bucket[i]; e.key == key && e.era == t.era {
-			if e.depth == found.depth {
-				return *e
-			}
-			found.move = e.move
-			break
+	e := &bucket[0]
+	if e.key != key || e.era != t.era {
+		if e = &bucket[1]; e.key != key || e.era != t.era {
+			return -winScore, winScore, noMove
 		}
 	}
-	return found
+	if int(e.depth) != depth {
+		return -winScore, winScore, e.move
+	}
+	return int(e.lower), int(e.upper), e.move
 }
 
-func (t *table) keep(e entry) {
-	bucket := t.bucket(e.key)
-	switch deep := &bucket[0]; {
-	case deep.key == e.key || deep.era != t.era:
-		*deep = e
-	case deep.depth <= e.depth:
-		bucket[1], *deep = *deep, e
+func (t *table) keep(key uint64, depth, lower, upper int, move connect4.Column) {
+	bucket := t.bucket(key)
+	e := &bucket[0]
+	switch {
+	case e.key == key || e.era != t.era:
+	case int(e.depth) <= depth:
+		bucket[1] = *e
 	default:
-		bucket[1] = e
+		e = &bucket[1]
 	}
+	e.key, e.lower, e.upper, e.era, e.depth, e.move = key, int16(lower), int16(upper), t.era, uint8(depth), move
 }
 
 func reflected(c connect4.Column, mirrored bool) connect4.Column {
