@@ -23,7 +23,7 @@ const chunkStyles = {
 await rm("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: ["src/main.tsx", "src/styles/main.css", "src/icon.svg"],
-  outdir: "dist/assets",
+  outdir: "dist/page/assets",
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
@@ -39,7 +39,7 @@ const { metafile } = await build({
 });
 
 const outputOf = (source) => Object.keys(metafile.outputs).find((path) => source in metafile.outputs[path].inputs);
-const urlOf = (path) => path.replace(/^dist\//, "");
+const urlOf = (path) => path.replace(/^dist\/page\//, "");
 
 function staticImports(path) {
   const direct = metafile.outputs[path].imports.filter(({ kind }) => kind === "import-statement");
@@ -54,4 +54,15 @@ const links = [
   `<script type="module" src="${urlOf(script)}"></script>`,
 ];
 const template = await readFile("src/index.html", "utf8");
-await writeFile("dist/index.html", template.replace("<!-- assets -->", links.join("\n    ")));
+await writeFile("dist/page/index.html", template.replace("<!-- assets -->", links.join("\n    ")));
+
+// The static site's two workers. cmd/site completes them.
+await build({
+  entryPoints: ["src/site/worker.ts", "src/site/serviceWorker.ts"],
+  outdir: "dist/workers",
+  bundle: true,
+  minify: true,
+  define: { "process.env.NODE_ENV": '"production"' },
+  target,
+  logLevel: "warning",
+});

@@ -6,13 +6,13 @@ import (
 	"io/fs"
 )
 
-//go:embed dist
+//go:embed dist/page
 var dist embed.FS
 
 // Files returns the page's files, with index.html at the root. A file under
 // assets/ has a hash of its content in its name, so it may be cached for ever.
 func Files() fs.FS {
-	files, err := fs.Sub(dist, "dist")
+	files, err := fs.Sub(dist, "dist/page")
 	if err != nil {
 		panic(err) // Sub fails only on an invalid name, and this one is constant.
 	}

@@ -9,7 +9,7 @@ import { findProgram } from "./support/programs";
 const firefox = process.env.FIREFOX ?? findProgram("firefox-esr", "firefox");
 
 test("no style or script uses :has(), which Firefox 115 lacks", () => {
-  const assets = new URL("../dist/assets/", import.meta.url);
+  const assets = new URL("../dist/page/assets/", import.meta.url);
   const using = readdirSync(assets).filter((name) => readFileSync(new URL(name, assets), "utf8").includes(":has("));
   expect(using).toEqual([]);
 });

@@ -47,7 +47,7 @@ func Serve(list games.List) error {
 		running[id] = cancel
 		go func() {
 			defer cancel()
-			status, body := Answer(&yielding{ctx, time.Now()}, env, target)
+			status, body := Answer(&yielding{Context: ctx, resumed: time.Now()}, env, target)
 			delete(running, id)
 			host.Call("answer", id, status, body)
 		}()
@@ -72,10 +72,12 @@ func Serve(list games.List) error {
 type yielding struct {
 	context.Context
 	resumed time.Time
+	polls int
 }
 
 func (y *yielding) Err() error {
-	if time.Since(y.resumed) > slice {
+	// Reading the clock is a call to JavaScript, and so is dear.
+	if y.polls++; y.polls%8 == 0 && time.Since(y.resumed) > slice {
 		await(host.Call("nextTurn"))
 		y.resumed = time.Now()
 	}

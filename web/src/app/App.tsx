@@ -10,6 +10,7 @@ import { Message } from "../ui/GameLayout";
 import { Reload } from "../ui/Reload";
 import { Connection } from "./Connection";
 import { Header } from "./Header";
+import { Offline } from "./Offline";
 import { route as routeStore } from "./route";
 import { SECTIONS } from "./sections";
 
@@ -49,6 +50,7 @@ export function App() {
       <main>
         <h1 class="visually-hidden">{title}</h1>
         <Screen key={screen} route={route} />
+        <Offline part="OfflineNews" />
       </main>
     </>
   );

@@ -4,6 +4,7 @@ import { playSound } from "../lib/sound";
 import { useStore } from "../lib/store";
 import { t } from "../texts";
 import { Choice, Switch } from "../ui/Choice";
+import { Offline } from "./Offline";
 
 const OWN_NAMES: Record<Language, string> = { en: "English", ru: "Русский", ja: "日本語" };
 
@@ -36,6 +37,7 @@ export function SettingsForm() {
           />
         ))}
       </div>
+      <Offline part="OfflineSettings" />
     </>
   );
 }

@@ -1,7 +1,12 @@
+import { askEngine } from "./engine";
+import { backoff, sleep } from "./patience";
 import type { LinkParams } from "./router";
+import { type EngineTrouble, site } from "./site";
 import { isRecord } from "./storage";
 import { createStore } from "./store";
 import type { Problem } from "./types";
+
+export { backoff, sleep };
 
 /** A refusal by the server, which trying again would not change. */
 export class ApiError extends Error {
@@ -10,7 +15,7 @@ export class ApiError extends Error {
   }
 }
 
-export type Trouble = "unreachable" | "busy" | "failing" | "crowded";
+export type Trouble = "unreachable" | "busy" | "failing" | "crowded" | EngineTrouble;
 
 /** What each request that is being retried last ran into. The shell shows it. */
 export const troubles = createStore<ReadonlyMap<object, Trouble>>(new Map());
@@ -37,22 +42,6 @@ export interface RequestOptions {
 
 /** A little over the server's own limit on a search. */
 const SEARCH_PATIENCE = 40_000;
-
-/** Resolves after a delay, and rejects as soon as the signal is aborted. */
-export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const abort = () => reject(signal?.reason);
-    signal?.addEventListener("abort", abort, { once: true });
-    setTimeout(() => {
-      signal?.removeEventListener("abort", abort);
-      resolve();
-    }, milliseconds);
-  });
-}
-
-/** The wait before the next try: it doubles from a quarter of a second up to four. */
-export const backoff = (failures: number) => Math.min(250 * 2 ** failures, 4000);
 
 /** Returns the answer's status and JSON, or nothing when no whole answer came. */
 async function send(url: string, { body, headers, signal, patience = SEARCH_PATIENCE }: RequestOptions) {
@@ -84,15 +73,21 @@ export function apiUrl(path: string, query: LinkParams = {}): string {
 /** The statuses that blame the request itself: it is malformed, or too long. */
 const BAD_REQUEST = [400, 413, 414, 431];
 
+const SERVER_ONLY = /^(rooms|hosting)\b/;
+const NO_SERVER: Problem = { status: 404, code: "no_server", detail: "this site has no server" };
+
 type Try<T> = { done: T } | { trouble: Trouble };
 
 /** Tries until it is done, and says in `troubles` what it runs into meanwhile. */
-async function keepTrying<T>(attempt: () => Promise<Try<T>>, signal?: AbortSignal): Promise<T> {
+async function keepTrying<T>(
+  attempt: (report: (trouble?: Trouble) => void) => Promise<Try<T>>,
+  signal?: AbortSignal,
+): Promise<T> {
   const source = {};
   try {
     for (let failures = 0; ; failures++) {
       signal?.throwIfAborted();
-      const outcome = await attempt();
+      const outcome = await attempt((trouble) => reportTrouble(source, trouble));
       signal?.throwIfAborted();
       if ("done" in outcome) return outcome.done;
       reportTrouble(source, outcome.trouble);
@@ -104,13 +99,21 @@ async function keepTrying<T>(attempt: () => Promise<Try<T>>, signal?: AbortSigna
 }
 
 /**
- * Calls a route under api/v1. While the server is unreachable or busy, it says so in `troubles` and
+ * Calls a route under api/v1: on the server or, on the static site, in the engine. While the server is unreachable or busy, it says so in `troubles` and
  * keeps trying. It rejects with an ApiError when refused, and with the signal's reason when aborted.
  */
 export function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
-  return keepTrying<T>(async () => {
-    const answer = await send(apiUrl(path, options.query), options);
+  const url = apiUrl(path, options.query);
+  return keepTrying<T>(async (report) => {
+    const answer =
+      site && !SERVER_ONLY.test(path) ? await askEngine(site, url, options.signal, report) : await send(url, options);
+    // A plain host has no such route, and a page that is offline can't tell.
+    const isPlainHost = answer
+      ? "status" in answer && answer.status < 429 && !(answer.status === 200 && answer.data)
+      : !options.insist;
+    if (site && path === "hosting" && isPlainHost) throw new ApiError(NO_SERVER);
     if (!answer) return { trouble: "unreachable" };
+    if ("trouble" in answer) return answer;
     const { status, data } = answer;
     if (status === 204 || (status < 300 && data)) return { done: data as T };
 

@@ -99,6 +99,12 @@ export const en = {
   "score.resetText": "The score for {game} ({level}) goes back to 0 : 0. Other scores stay.",
 
   "trouble.unreachable": "Can’t reach the server. Your game is safe. Trying again…",
+  "trouble.downloading": "Downloading what the computer needs to think…",
+  "trouble.download": "A download failed. Your game is safe. Trying again…",
+  "trouble.damaged": "A download came damaged. Your game is safe. Trying again…",
+  "trouble.outdated": "The site has changed since you opened it. Reload the page: your game is safe.",
+  "trouble.memory": "There is too little memory. Close other tabs or apps. Your game is safe. Trying again…",
+  "trouble.unsupported": "The game needs WebAssembly, which this browser lacks or has turned off. Your game is safe.",
   "trouble.busy": "The server is busy. Trying again…",
   "trouble.failing": "The server answered with an error. Your game is safe. Trying again…",
   "trouble.crowded": "Too many connections are open. Close any spare tabs. Trying again…",

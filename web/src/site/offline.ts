@@ -1,0 +1,74 @@
+// The static site's copy for use offline, and its updates.
+
+import { engineReady } from "../lib/engine";
+import { sleep } from "../lib/patience";
+import { createStore } from "../lib/store";
+
+export type OfflineState = "saving" | "ready" | "updated" | "failed" | "full" | "unavailable";
+
+export const offlineState = createStore<OfflineState>("saving");
+
+/** A change of state that the player hasn't been told of. */
+export const offlineNews = createStore<OfflineState | undefined>(undefined);
+
+/** Shows the browser's offer to install the app, where it has one. */
+export const installOffer = createStore<(() => void) | undefined>(undefined);
+
+/** The copy waits for the engine and then this long, so that it doesn't slow the first reply. */
+const HEAD_START_MS = 2000;
+
+function announce(state: OfflineState) {
+  if (state !== offlineState.get()) offlineNews.set(state);
+  offlineState.set(state);
+}
+
+function follow(registration: ServiceWorkerRegistration) {
+  const { installing, active } = registration;
+  installing?.addEventListener("statechange", () => {
+    if (active) {
+      // The old version still works offline, so an update is no news, whether it comes or fails.
+      if (installing.state === "installed") offlineState.set("updated");
+    } else if (installing.state === "activated") announce("ready");
+    else if (installing.state === "redundant" && offlineState.get() !== "full") announce("failed");
+  });
+}
+
+async function save() {
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    registration.onupdatefound = () => follow(registration);
+    follow(registration);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "SecurityError") offlineState.set("unavailable");
+    else if (offlineState.get() === "saving") announce("failed");
+  }
+}
+
+/** A page that has only just opened has no game to interrupt, so that is when a waiting version takes over. */
+function update(waiting: ServiceWorker) {
+  offlineState.set("updated");
+  waiting.postMessage("take over");
+}
+
+export async function keepOffline() {
+  addEventListener("beforeinstallprompt", (event) => {
+    installOffer.set(() => {
+      installOffer.set(undefined);
+      (event as Event & { prompt(): void }).prompt();
+    });
+  });
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  if (!navigator.serviceWorker) return offlineState.set("unavailable");
+  const own = registration?.scope === new URL(".", location.href).href ? registration : undefined;
+  if (own?.active) {
+    offlineState.set("ready");
+    // The files of this page's version go with the old worker.
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    if (own.waiting) update(own.waiting);
+  }
+  navigator.serviceWorker.onmessage = ({ data }) => data === "full" && !own?.active && announce("full");
+  await new Promise((resolve) => (engineReady.get() ? resolve(true) : engineReady.subscribe(() => resolve(true))));
+  await sleep(HEAD_START_MS);
+  addEventListener("online", save);
+  await save();
+}
