@@ -31,10 +31,9 @@ const (
 )
 
 type serveFlags struct {
-	addr, data, log, publicURL string
-	noOpen                     bool
-	frameAncestors             []string
-	cors, trustedProxies       []string
+	addr, data, log, publicURL, site     string
+	noOpen                               bool
+	cors, frameAncestors, trustedProxies []string
 }
 
 func newServeCommand(a *app) *cobra.Command {
@@ -55,7 +54,8 @@ is a desktop. SIGTERM lets the requests in progress finish.`,
 	flags.BoolVar(&f.noOpen, "no-open", false, "don't open a browser")
 	flags.StringSliceVar(&f.cors, "cors", nil, "let pages from `ORIGIN` (or *) call the read-only routes")
 	flags.StringSliceVar(&f.frameAncestors, "frame-ancestors", nil, "let pages from `ORIGIN` (or *) embed a board in a frame")
-	flags.StringVar(&f.publicURL, "public-url", "", "build invitations on `URL`, such as https://play.example.org")
+	flags.StringVar(&f.publicURL, "public-url", "", "build invitations on `URL`, such as https://example.org/play")
+	flags.StringVar(&f.site, "site", "", "serve the static site in `DIR`, so that browsers do their own searches")
 	flags.StringSliceVar(&f.trustedProxies, "trusted-proxy", nil, "believe X-Forwarded-For from `ADDRESS`, an IP address or a CIDR range")
 	flags.StringVar(&f.log, "log", "text", "log requests on standard error in `FORMAT`: text, json or off")
 	complete(cmd, "log", func() []string { return []string{"text", "json", "off"} })

@@ -6,6 +6,9 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"os"
+	"path"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -20,6 +23,14 @@ func (a *app) serverConfig(f serveFlags) (config server.Config, err error) {
 		a.search.Threads = a.threads() // before serve adds its spare processor
 	}
 	config = server.Config{Page: web.Files(), Threads: a.search.Threads}
+	if config.Site = f.site != ""; config.Site {
+		config.Page = os.DirFS(f.site)
+		for _, name := range []string{"index.html", "sw.js"} {
+			if _, err := os.Stat(filepath.Join(f.site, name)); err != nil {
+				return config, usagef("--site must be a folder that \"go run ./cmd/site DIR\" wrote: %v", err)
+			}
+		}
+	}
 	if config.Catalog, err = a.catalog(); err != nil {
 		return config, err
 	}
@@ -49,7 +60,7 @@ func (a *app) serverConfig(f serveFlags) (config server.Config, err error) {
 		config.TrustedProxies = append(config.TrustedProxies, proxy)
 	}
 	if f.publicURL != "" {
-		config.PublicURL, err = parseOrigin("--public-url", f.publicURL)
+		config.PublicURL, err = parsePublicURL(f.publicURL)
 	}
 	return config, cmp.Or(err, checkAddr(f.addr))
 }
@@ -101,6 +112,16 @@ func parseFrameAncestor(text string) (string, error) {
 			"as in https://example.org or https://*.example.org, not %q", text)
 	}
 	return origin, err
+}
+
+// parsePublicURL returns an origin and a path, with no closing slash.
+func parsePublicURL(text string) (string, error) {
+	if u, err := url.Parse(text); err == nil && !strings.ContainsAny(text, "?#") && u.User == nil {
+		if origin, err := parseOrigin("", u.Scheme+"://"+u.Host); err == nil {
+			return origin + strings.TrimSuffix(path.Clean("/"+u.EscapedPath()), "/"), nil
+		}
+	}
+	return "", usagef("--public-url must be a scheme, a host and perhaps a path, as in https://example.org/play, not %q", text)
 }
 
 // parseProxy reads a range of addresses, or a single one.

@@ -39,6 +39,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-store")
 	r.Body = http.MaxBytesReader(w, r.Body, maxRequestBytes)
 
+	if s.stripPrefix(w, r) {
+		return
+	}
 	recorded := &recorder{ResponseWriter: w}
 	mux, pattern := s.router.find(r, r.Method)
 	defer func() {

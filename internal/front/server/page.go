@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"net/url"
 	"path"
 	"strconv"
 	"strings"
@@ -24,26 +25,29 @@ var contentTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
+// pagePatterns keep whatever else is in a site's folder private.
+var pagePatterns = []string{"index.html", "sw.js", "manifest.webmanifest", "icon-*.png", "assets/*.*"}
+
 // mountPage gives each file of the page a route.
 func (s *Server) mountPage() error {
 	if s.config.Page == nil {
 		return nil
 	}
-	return fs.WalkDir(s.config.Page, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
+	for _, pattern := range pagePatterns {
+		names, _ := fs.Glob(s.config.Page, pattern) // it fails only for a bad pattern
+		for _, name := range names {
+			content, err := fs.ReadFile(s.config.Page, name)
+			if err != nil {
+				return err
+			}
+			file := newPageFile(name, content)
+			s.router.add("GET "+(&url.URL{Path: "/" + name}).EscapedPath(), file, false)
+			if name == "index.html" {
+				s.router.add("GET /{$}", file, false)
+			}
 		}
-		content, err := fs.ReadFile(s.config.Page, name)
-		if err != nil {
-			return err
-		}
-		file := newPageFile(name, content)
-		s.router.add("GET /"+name, file, false)
-		if name == "index.html" {
-			s.router.add("GET /{$}", file, false)
-		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // pageFile serves one file, which it compresses once.

@@ -15,6 +15,7 @@ const (
 	codeMethodNotAllowed game.Code = "method_not_allowed"
 	codeBodyTooLarge     game.Code = "body_too_large"
 	codeCrossSite        game.Code = "cross_site"
+	codeSearchesOff      game.Code = "searches_off"
 	codeBusy             game.Code = "busy"
 	codeTimeout          game.Code = "timeout"
 	codeTooManyRooms     game.Code = "too_many_rooms"
@@ -26,6 +27,7 @@ var statuses = map[game.Code]int{
 	codeMethodNotAllowed: http.StatusMethodNotAllowed,
 	codeBodyTooLarge:     http.StatusRequestEntityTooLarge,
 	codeCrossSite:        http.StatusForbidden,
+	codeSearchesOff:      http.StatusForbidden,
 	codeBusy:             http.StatusServiceUnavailable,
 	codeTimeout:          http.StatusServiceUnavailable,
 	codeTooManyRooms:     http.StatusTooManyRequests,

@@ -55,7 +55,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Location", "/api/v1/rooms/"+seat.Room.ID)
+	w.Header().Set("Location", s.prefix+"/api/v1/rooms/"+seat.Room.ID)
 	return writeJSONAs(w, http.StatusCreated, "application/json", seat)
 }
 

@@ -53,6 +53,9 @@ func (s *Server) ask(operation api.Operation) handler {
 		if err != nil {
 			return err
 		}
+		if question.Searches && s.config.Site {
+			return refusal(codeSearchesOff, "this server makes no searches: its page makes them in the browser")
+		}
 		var answer any
 		work := func(ctx context.Context) (err error) {
 			answer, err = question.Answer(ctx)

@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"runtime"
 	"strings"
 	"sync"
@@ -32,6 +33,9 @@ type Config struct {
 	Catalog games.Catalog
 	// Page holds index.html, and content-hashed files under assets.
 	Page fs.FS
+	// Site says that Page is the static site, whose engine runs in the browser.
+	// The server then makes no searches.
+	Site bool
 	// Log gets a line for each request at level Info, and faults at Error.
 	Log *slog.Logger
 	// Threads is how many searches run at once. 0 means one a core.
@@ -45,8 +49,8 @@ type Config struct {
 
 	// Rooms holds the games between friends. Without it their routes refuse.
 	Rooms *room.Hub
-	// PublicURL is the origin at which everyone reaches the server. Failing that,
-	// NetworkURL is where its own network does, if it listens there.
+	// PublicURL is where everyone reaches the server, with no closing slash.
+	// Failing that, NetworkURL is where its own network does, if it listens there.
 	PublicURL, NetworkURL string
 	// TrustedProxies are the peers whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
@@ -63,6 +67,9 @@ type Server struct {
 	metrics  *metrics
 	guard    *http.CrossOriginProtection
 	http     *http.Server
+
+	// policy is the content security policy, and prefix the path of PublicURL.
+	policy, prefix string
 
 	pingInterval time.Duration
 	streams      sync.WaitGroup
@@ -86,8 +93,17 @@ func New(config Config) (*Server, error) {
 		pingInterval: pingInterval,
 	}
 	s.running, s.stop = context.WithCancel(context.Background())
-	if config.PublicURL != "" { // a proxy may not pass on the Host that Origin is compared with
-		if err := s.guard.AddTrustedOrigin(config.PublicURL); err != nil {
+	if s.policy = contentSecurityPolicy; config.Site {
+		s.policy = strings.Replace(s.policy, "script-src", "script-src 'wasm-unsafe-eval'", 1)
+	}
+	if config.PublicURL != "" {
+		public, err := url.Parse(config.PublicURL)
+		if err != nil {
+			return nil, err
+		}
+		s.prefix = public.Path
+		// A proxy may not pass on the Host that Origin is compared with.
+		if err := s.guard.AddTrustedOrigin(public.Scheme + "://" + public.Host); err != nil {
 			return nil, err
 		}
 	}

@@ -72,7 +72,7 @@ func Serve(list games.List) error {
 type yielding struct {
 	context.Context
 	resumed time.Time
-	polls int
+	polls   int
 }
 
 func (y *yielding) Err() error {
