@@ -16,6 +16,17 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: "list",
+  projects: [
+    { name: "server", testIgnore: "hosted/**" },
+    // Play and the coach again, with the engine in the browser. A test that needs the server is tagged.
+    {
+      name: "site",
+      testMatch: /(play|hints|analysis|paste|review|puzzles|daily|lessons|embed|picture)\.spec/,
+      grepInvert: /@server/,
+    },
+    // What only the static site does.
+    { name: "hosted", testDir: "tests/hosted" },
+  ],
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",

@@ -60,7 +60,7 @@ for (const [game, { moves, winning }] of Object.entries(SCRIPTS)) {
 
 test("/ opens on Four in a Row on Easy, and shows where a disc will land and what was played", async ({ page }) => {
   const nextRequest = await scriptComputer(page);
-  await page.goto("/");
+  await page.goto("./");
   await expect(headline(page)).toHaveText("Your turn");
   await expect(button(page, "Easy")).toHaveAttribute("aria-pressed", "true");
   await expect(button(page, "Expert")).toBeVisible();

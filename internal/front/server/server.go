@@ -60,6 +60,7 @@ type Config struct {
 type Server struct {
 	config   Config
 	policy   string
+	prefix   string // the path of PublicURL
 	log      *slog.Logger
 	router   *router
 	searches *admission
@@ -67,9 +68,6 @@ type Server struct {
 	metrics  *metrics
 	guard    *http.CrossOriginProtection
 	http     *http.Server
-
-	// policy is the content security policy, and prefix the path of PublicURL.
-	policy, prefix string
 
 	pingInterval time.Duration
 	streams      sync.WaitGroup
@@ -93,7 +91,7 @@ func New(config Config) (*Server, error) {
 		pingInterval: pingInterval,
 	}
 	s.running, s.stop = context.WithCancel(context.Background())
-	if s.policy = contentSecurityPolicy; config.Site {
+	if config.Site {
 		s.policy = strings.Replace(s.policy, "script-src", "script-src 'wasm-unsafe-eval'", 1)
 	}
 	if config.PublicURL != "" {

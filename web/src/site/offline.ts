@@ -47,6 +47,8 @@ async function save() {
 /** A page that has only just opened has no game to interrupt, so that is when a waiting version takes over. */
 function update(waiting: ServiceWorker) {
   offlineState.set("updated");
+  // The files of this page's version go with the old worker.
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   waiting.postMessage("take over");
 }
 
@@ -62,8 +64,6 @@ export async function keepOffline() {
   const own = registration?.scope === new URL(".", location.href).href ? registration : undefined;
   if (own?.active) {
     offlineState.set("ready");
-    // The files of this page's version go with the old worker.
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     if (own.waiting) update(own.waiting);
   }
   navigator.serviceWorker.onmessage = ({ data }) => data === "full" && !own?.active && announce("full");

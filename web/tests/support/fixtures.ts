@@ -1,6 +1,8 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
+import { Host } from "./host";
 import { Server } from "./server";
+import { handQuestionsBack, tap } from "./tap";
 
 export { expect };
 
@@ -12,7 +14,7 @@ export function watchForFaults(page: Page, faults: string[]) {
   });
 }
 
-/** Playwright's `test`, against the real server. A fault in the page fails any test. */
+/** Playwright's `test`, against the real server or, in the project "site", the static site. A fault in the page fails any test. */
 export const test = base.extend<object, { server: Server }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -24,7 +26,18 @@ export const test = base.extend<object, { server: Server }>({
     },
     { scope: "worker" },
   ],
-  baseURL: ({ server }, use) => use(server.url),
+  baseURL: async ({ server }, use, { project }) => {
+    if (project.name !== "site") return use(server.url);
+    const host = new Host();
+    await host.start();
+    handQuestionsBack(host, server.url);
+    await use(host.url);
+    await host.stop();
+  },
+  context: async ({ context }, use, { project }) => {
+    if (project.name === "site") await tap(context);
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const faults: string[] = [];
     watchForFaults(page, faults);
@@ -35,7 +48,7 @@ export const test = base.extend<object, { server: Server }>({
 
 /** Opens a section of the page, as a link would. */
 export async function open(page: Page, section: string, params: Record<string, string> = {}) {
-  await page.goto(`/#/${section}?${new URLSearchParams({ v: "1", ...params })}`);
+  await page.goto(`./#/${section}?${new URLSearchParams({ v: "1", ...params })}`);
 }
 
 export const headline = (page: Page) => page.locator(".status .headline");

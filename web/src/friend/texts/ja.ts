@@ -92,6 +92,7 @@ export const ja = {
   "error.name_too_long": "名前が長すぎます。{limit}文字までです。",
   "error.too_many_rooms": "作った対局が多すぎます。しばらくしてからお試しください。",
   "error.storage_failed": "サーバーが保存できなかったため、何も変わっていません。もう一度お試しください。",
+  "error.no_server": "友だちと対局するには inarow のサーバーが必要ですが、このサイトにはないか、いま接続できません。",
   "error.rooms_unavailable":
     "サーバーがデータフォルダーに書き込めません。--data で書き込めるフォルダーを指定して起動してください。ほかの機能は使えます。",
   "error.cross_site": "別のサイトからと思われるリクエストをサーバーが拒否しました。",

@@ -1,1 +1,0 @@
-import{F as s,X as a}from"./chunk-7MMELVYC.js";import{j as o}from"./chunk-2HQYMGUM.js";function d({game:t,pos:m,marks:e}){let{position:i,ready:r}=s(t,m);return o("div",{class:"diagram",children:o(a,{position:i,marks:r?e?.(i):[],coordinates:!1},r)})}export{d as a};
