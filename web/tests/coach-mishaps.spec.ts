@@ -8,7 +8,7 @@ test("two tabs follow each other's puzzles, lessons and switches, and lose none"
   const other = await context.newPage();
   const tabs = [
     { tab: page, goal: "win", lesson: "threats", move: "3", toggle: "Values" },
-    { tab: other, goal: "hold", lesson: "double_threat", move: "6", toggle: "Threats" },
+    { tab: other, goal: "hold", lesson: "under_threat", move: "2", toggle: "Threats" },
   ];
   for (const { tab } of tabs) await open(tab, "puzzles", { game: "connect4" });
   for (const { tab } of tabs) await expect(link(tab, "Start")).toBeVisible();

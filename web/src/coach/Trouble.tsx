@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 export function Trouble({ problem, retry }: { problem?: Problem; retry(): void }) {
   if (!problem) return null;
   return (
-    <div class="row spread explanation" role="alert">
+    <div class="row trouble explanation" role="alert">
       <p>{problemText(problem)}</p>
       <Button icon="reset" look="small" onClick={retry}>
         {shell("retry")}

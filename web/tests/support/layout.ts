@@ -156,6 +156,8 @@ export async function layoutFaults({ languages, inSight }: { languages: string[]
       const box = element.getBoundingClientRect();
       const covers = (bar: Element) =>
         !bar.contains(element) && !element.contains(bar) && hasArea(common(box, bar.getBoundingClientRect()));
+      const rows = new Set(Array.from(element.children, (child) => child.getBoundingClientRect().top));
+      if (selector === ".toolbar" && rows.size > 1) faults.push("the toolbar wraps");
       if (!fits(box, screen) || bars.some(covers)) faults.push(`${selector} is out of sight`);
     }
     return [...new Set(faults)];

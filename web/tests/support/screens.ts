@@ -132,7 +132,11 @@ export const SCREENS: Record<string, Screen> = {
     loaded: "dialog >> text=Open as Simpei",
   },
   "play on": { reach: at(`analyse?game=connect4&pos=${SEVEN}`, press("Play on")), loaded: "dialog >> text=Perfect" },
-  "a review": { reach: at("review?game=simpei&side=1&pos=L+B+H+D+P"), loaded: ".deciding", inSight: [".stepper"] },
+  "a review": {
+    reach: at("review?game=simpei&side=1&pos=L+B+H+D+P"),
+    loaded: ".deciding",
+    inSight: [".stepper", ".reasons li"],
+  },
   "a line in a review": {
     reach: at("review?game=simpei&pos=L+B+H+D+P", (page) => page.locator(".deciding .line button").nth(1).click()),
     loaded: "text=Leave line",
