@@ -24,6 +24,7 @@ const descriptionTag = `<script type="application/json" id="site">`
 
 // description is what the page is told: the type Site, in web/src/lib/site.ts.
 type description struct {
+	Version string `json:"version"`
 	Worker  string                     `json:"worker"`
 	Files   map[string]string          `json:"files"`
 	Answers map[string]json.RawMessage `json:"answers"`
@@ -56,12 +57,14 @@ func assemble(ctx context.Context, from source, list games.List) ([]file, error)
 			d.Files[name] = s.addPacked(game.ID+"-"+strings.TrimSuffix(path.Base(name), path.Ext(name)), s.read(name))
 		}
 	}
+	d.Version = fmt.Sprintf("%x", sha256.Sum256(s.json(precacheList(s.files))))[:16]
 	head := fmt.Sprintf(`  <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="icon-maskable.png">
     %s%s</script>
   </head>`, descriptionTag, s.json(d))
 	s.add("index.html", bytes.Replace(s.read("web/dist/page/index.html"), []byte("</head>"), []byte(head), 1))
-	s.add("sw.js", fmt.Appendf(nil, "const FILES = %s;\n%s", s.json(precacheList(s.files)), s.read("web/dist/workers/serviceWorker.js")))
+	s.add("sw.js", fmt.Appendf(nil, "const VERSION = %q, FILES = %s;\n%s",
+		d.Version, s.json(precacheList(s.files)), s.read("web/dist/workers/serviceWorker.js")))
 	return s.files, s.err
 }
 

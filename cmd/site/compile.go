@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/inarow/inarow/internal/reloop"
 )
 
 const module = "github.com/inarow/inarow"
@@ -40,12 +42,15 @@ func compile(ctx context.Context) (s source, err error) {
 	// With no paths or commit stamped in, the same code gives the same file, and
 	// so a new version of the page alone doesn't make players download it again.
 	wasm := filepath.Join(scratch, "engine.wasm")
-	_, err = goCommand(ctx, "build", "-tags=apart", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, module+"/cmd/site/engine")
+	_, err = goCommand(ctx, "build", "-tags=apart", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-o", wasm, module+"/cmd/site/engine")
 	if err != nil {
 		return s, err
 	}
 	s.checkout = os.DirFS(root)
 	if s.engine, err = os.ReadFile(wasm); err != nil {
+		return s, err
+	}
+	if s.engine, err = reloop.Rewrite(s.engine, reloop.Engines); err != nil {
 		return s, err
 	}
 	s.runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))

@@ -1,6 +1,7 @@
 // What the static site's builder tells the page, and what the page and the engine's worker tell each other.
 
 export interface Site {
+  version: string;
   worker: string;
   /** The address of each gzipped file: "engine", and the data that it asks for by name. */
   files: Record<string, string>;

@@ -2,6 +2,7 @@
 
 import { engineReady } from "../lib/engine";
 import { sleep } from "../lib/patience";
+import { site } from "../lib/site";
 import { createStore } from "../lib/store";
 
 export type OfflineState = "saving" | "ready" | "updated" | "failed" | "full" | "unavailable";
@@ -22,14 +23,12 @@ function announce(state: OfflineState) {
   offlineState.set(state);
 }
 
-function follow(registration: ServiceWorkerRegistration) {
-  const { installing, active } = registration;
+/** Only the first copy is news. After it the site works offline, whether an update comes or fails. */
+function follow({ installing, active }: ServiceWorkerRegistration) {
   installing?.addEventListener("statechange", () => {
-    if (active) {
-      // The old version still works offline, so an update is no news, whether it comes or fails.
-      if (installing.state === "installed") offlineState.set("updated");
-    } else if (installing.state === "activated") announce("ready");
-    else if (installing.state === "redundant" && offlineState.get() !== "full") announce("failed");
+    if (active) return;
+    if (installing.state === "activated") announce("ready");
+    else if (installing.state === "redundant" && ["saving", "failed"].includes(offlineState.get())) announce("failed");
   });
 }
 
@@ -38,18 +37,11 @@ async function save() {
     const registration = await navigator.serviceWorker.register("sw.js");
     registration.onupdatefound = () => follow(registration);
     follow(registration);
+    if (registration.active) await registration.update();
   } catch (error) {
     if (error instanceof DOMException && error.name === "SecurityError") offlineState.set("unavailable");
     else if (offlineState.get() === "saving") announce("failed");
   }
-}
-
-/** A page that has only just opened has no game to interrupt, so that is when a waiting version takes over. */
-function update(waiting: ServiceWorker) {
-  offlineState.set("updated");
-  // The files of this page's version go with the old worker.
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
 }
 
 export async function keepOffline() {
@@ -64,8 +56,9 @@ export async function keepOffline() {
   const own = registration?.scope === new URL(".", location.href).href ? registration : undefined;
   if (own?.active) {
     offlineState.set("ready");
-    if (own.waiting) update(own.waiting);
+    own.active.postMessage(site?.version);
   }
+  navigator.serviceWorker.oncontrollerchange = () => offlineState.get() === "ready" && offlineState.set("updated");
   navigator.serviceWorker.onmessage = ({ data }) => data === "full" && !own?.active && announce("full");
   await new Promise((resolve) => (engineReady.get() ? resolve(true) : engineReady.subscribe(() => resolve(true))));
   await sleep(HEAD_START_MS);

@@ -79,7 +79,7 @@ const LACKS = {
 };
 
 for (const [message, lack] of Object.entries(LACKS)) {
-  test(`a browser is told that it ${message}, and keeps the game`, async ({ page, host }) => {
+  test(`a browser gets the message "${message}", and keeps the game`, async ({ page, host }) => {
     host.tamper = (name, content) => (name.includes("worker-") ? Buffer.concat([Buffer.from(lack), content]) : content);
     await page.goto("./");
     await clickMove(page, "4");

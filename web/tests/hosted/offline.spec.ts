@@ -56,28 +56,42 @@ test("the browser finds it installable", async ({ page, context }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
-test("an update waits for the game, and for every other tab", async ({ page, context, host }, info) => {
-  await open(page, "play", { level: "two" });
+const storedBooks = (page: Page) =>
+  page.evaluate(async () => {
+    const stored = await (await caches.open((await caches.keys())[0] ?? "")).keys();
+    return stored.filter(({ url }) => url.includes("-book")).length;
+  });
+
+test("an update leaves an open page whole, and comes with the next visit", async ({ page, context, host }, info) => {
+  await page.goto("./");
   await expectOfflineReady(page);
   await clickMove(page, "4");
+  await expectMoves(page, 2);
   host.folder = nextVersion(host.folder, info.outputPath("next"));
   host.sent.length = 0;
 
   const other = await context.newPage();
   await other.goto("./");
   await offlineState(other, /A new version will open next time/);
-  await other.reload();
-  await offlineState(other, /A new version will open next time/);
-  await clickMove(page, "4");
-  await expectMoves(page, 2);
-  expect([await version(page), await version(other)]).toEqual([null, null]);
-  expect([...new Set(host.sent.map(({ name }) => name))].sort()).toEqual(["index.html", "sw.js"]);
-
-  await other.close();
+  expect([...new Set(host.sent.map(({ name }) => name))].sort()).toEqual([
+    "assets/next-book.bin",
+    "index.html",
+    "sw.js",
+  ]);
   await host.stop();
-  await page.reload();
-  await expect(page.locator("html")).toHaveAttribute("data-version", "2");
-  await expectMoves(page, 2);
+  await other.reload();
+  await offlineState(other, "Ready to play offline.");
+  expect([await version(page), await version(other)]).toEqual([null, "2"]);
+
+  // The old page has not needed its book until now.
+  await button(page, "Hint").click();
+  await expect(button(page, "Show the move")).toBeVisible();
+  expect(await storedBooks(page)).toBe(2);
+
+  await page.close();
+  await other.reload();
+  await expectMoves(other, 2);
+  await expect.poll(() => storedBooks(other)).toBe(1);
 });
 
 test("a damaged download is never kept, and the next visit mends it", async ({ page, host }) => {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "./fixtures";
@@ -22,24 +22,22 @@ export const news = (page: Page) => page.locator(".news");
 export const expectOfflineReady = (page: Page) =>
   expect(news(page)).toHaveText("Ready to play offline.", { timeout: 60_000 });
 
-/** Writes a later version of the site, whose page has `data-version="2"`, and returns its folder. */
+/** Writes a later version of the site, whose page has `data-version="2"`, and whose book has another name. */
 export function nextVersion(from: string, folder: string): string {
   cpSync(from, folder, { recursive: true });
-  const hashes = (text: string) =>
-    ["base64", "hex"].map((form) =>
-      createHash("sha256")
-        .update(text)
-        .digest(form as "hex")
-        .slice(0, form === "hex" ? 16 : undefined),
-    );
-  const before = readFileSync(join(folder, "index.html"), "utf8");
-  const after = before.replace("<html", '<html data-version="2"');
+  const read = (name: string) => readFileSync(join(folder, name), "utf8");
+  const before = read("index.html");
+  const { version, files } = JSON.parse(/id="site">(.*)<\/script>/.exec(before)?.[1] ?? "");
+  const book: string = files["connect4/book/book.bin"];
+  renameSync(join(folder, book), join(folder, "assets/next-book.bin"));
+  const change = (text: string) => text.replace(version, "next").replace(book, "assets/next-book.bin");
+  const after = change(before).replace("<html", '<html data-version="2"');
+  const hash = (text: string) => createHash("sha256").update(text).digest();
+  const worker = change(read("sw.js"))
+    .replace(hash(before).toString("base64"), hash(after).toString("base64"))
+    .replace(hash(before).toString("hex", 0, 8), hash(after).toString("hex", 0, 8));
   writeFileSync(join(folder, "index.html"), after);
-  const worker = readFileSync(join(folder, "sw.js"), "utf8");
-  writeFileSync(
-    join(folder, "sw.js"),
-    hashes(before).reduce((text, hash, i) => text.replace(hash, hashes(after)[i] ?? ""), worker),
-  );
+  writeFileSync(join(folder, "sw.js"), worker);
   return folder;
 }
 
