@@ -89,7 +89,7 @@ func (c *canvas) text(at point, label string, size int, colour string) {
 func (c *canvas) highlights() {
 	for _, cell := range c.view.Winning {
 		c.circle(c.centres[cell], 44, `fill="none" stroke="`+winOutline+`" stroke-width="13"`)
-		c.circle(c.centres[cell], 44, `fill="none" stroke="`+winYellow+`" stroke-width="9"`)
+		c.circle(c.centres[cell], 44, `fill="none" stroke="`+winYellow+`" stroke-width="8"`)
 	}
 	if last := c.view.Last; len(c.view.Winning) == 0 && last != nil && last.To != "" {
 		c.circle(c.centres[last.To], 46, `fill="none" stroke="`+boardMark+`" stroke-width="4.5"`)

@@ -1,6 +1,7 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Artwork } from "../board/Artwork";
 import { gameName } from "../board/words";
+import { EMBEDDED } from "../lib/frame";
 import { playLink, type Route } from "../lib/router";
 import { settings } from "../lib/settings";
 import { useStore } from "../lib/store";
@@ -22,7 +23,7 @@ function Screen({ route }: { route: Route }) {
   return (
     <Message title={t("link.bad")}>
       <p>{t(`link.${route.fault ?? "section"}`)}</p>
-      <Button look="primary" href={playLink(route.game)}>
+      <Button look="primary" href={playLink(route.game)} newTab={EMBEDDED}>
         {t("link.home")}
       </Button>
     </Message>
@@ -46,7 +47,7 @@ export function App() {
     <>
       <Artwork />
       <Connection />
-      <Header game={route.game} tab={tab} />
+      {!EMBEDDED && <Header game={route.game} tab={tab} />}
       <main>
         <h1 class="visually-hidden">{title}</h1>
         <Screen key={screen} route={route} />

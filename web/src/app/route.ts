@@ -1,4 +1,5 @@
 import { DEFAULT_GAME, isGameId } from "../board/games";
+import { EMBEDDED, isEmbedLink } from "../lib/frame";
 import { parseLink, type Route } from "../lib/router";
 import { changeSettings, settings } from "../lib/settings";
 import { createStore } from "../lib/store";
@@ -12,4 +13,8 @@ function readRoute(): Route {
 
 /** The route, as a new object for each navigation. */
 export const route = createStore(readRoute());
-addEventListener("popstate", () => route.set(readRoute()));
+addEventListener("popstate", () => {
+  // A board alone and the full page differ in what they store, so one never turns into the other.
+  if (isEmbedLink(location.hash) !== EMBEDDED) location.reload();
+  else route.set(readRoute());
+});

@@ -1,7 +1,9 @@
 import type { ComponentType } from "preact";
+import { FRAMED } from "../lib/frame";
 import type { Route } from "../lib/router";
 import { Play } from "../play/Play";
 import { lazy } from "../ui/lazy";
+import { Unframed } from "./Unframed";
 
 export const TABS = ["play", "friend", "analyse", "puzzles", "learn"] as const;
 
@@ -17,9 +19,13 @@ const HintPanel = lazy(async () => (await import("../coach/hint/HintPanel")).Hin
 /** The screens, by their name in a link. Each tab opens the one of its own name. */
 export const SECTIONS = new Map<string, Section>([
   ["play", { tab: "play", Screen: ({ route }) => <Play route={route} HintPanel={HintPanel} /> }],
-  ["friend", { tab: "friend", Screen: lazy(async () => (await import("../friend/Friend")).Friend) }],
+  [
+    "friend",
+    { tab: "friend", Screen: FRAMED ? Unframed : lazy(async () => (await import("../friend/Friend")).Friend) },
+  ],
   ["analyse", { tab: "analyse", Screen: lazy(async () => (await import("../coach/analyse/Analyse")).Analyse) }],
   ["review", { tab: "analyse", Screen: lazy(async () => (await import("../coach/review/Review")).Review) }],
   ["puzzles", { tab: "puzzles", Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles) }],
   ["learn", { tab: "learn", Screen: lazy(async () => (await import("../coach/learn/Learn")).Learn) }],
+  ["embed", { tab: "play", Screen: lazy(async () => (await import("../embed/Embed")).Embed) }],
 ]);

@@ -5,7 +5,7 @@ import type { BoardProps } from "./game";
 import { gameOf } from "./games";
 import { moveText, sideName } from "./words";
 
-function pictureText({ game, pieces }: Position): string {
+export function pictureText({ game, pieces }: Position): string {
   const sides = ([1, 2] as Side[]).map((side) => {
     const cells = Object.keys(pieces).filter((cell) => pieces[cell] === side);
     return `${sideName(game, side)}: ${listOf(cells.sort()) || t("board.empty")}`;

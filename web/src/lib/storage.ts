@@ -4,6 +4,7 @@
 // erase the other. A stored value therefore says how many of each tab's changes it holds. A tab that finds its
 // latest changes missing makes them again, on top of what it found. So every change counts exactly once.
 
+import { EMBEDDED } from "./frame";
 import { createStore, type Store } from "./store";
 
 export interface Slot<T> extends Pick<Store<T>, "get" | "subscribe"> {
@@ -29,7 +30,7 @@ const CROSSING_MS = 10_000;
  * Keeps a value under `inarow.NAME`, as `{"version": N, "data": …, "tabs": {TAB: CHANGES}}`.
  *
  * `repair` turns whatever was found into a valid value, and gets undefined when nothing usable was.
- * Where storage is blocked or full, or holds a newer version, the value lives in memory instead.
+ * Where storage is blocked or full, or holds a newer version, and in an embedded board, the value lives in memory.
  */
 export function createSlot<T>(name: string, version: number, repair: (data: unknown, version: number) => T): Slot<T> {
   const key = `inarow.${name}`;
@@ -47,6 +48,7 @@ export function createSlot<T>(name: string, version: number, repair: (data: unkn
 
   /** Returns what is stored, if that is news. A key that was removed counts as empty. */
   function news() {
+    if (EMBEDDED) return undefined;
     try {
       const text = localStorage.getItem(key);
       if (text === lastSeen) return undefined;
@@ -64,7 +66,7 @@ export function createSlot<T>(name: string, version: number, repair: (data: unkn
     const others = Object.entries(tabs).filter(([tab]) => tab !== THIS_TAB);
     tabs = Object.fromEntries([[THIS_TAB, made], ...others].slice(0, TABS_LISTED));
     try {
-      if (!fromNewerPage) {
+      if (!fromNewerPage && !EMBEDDED) {
         const text = JSON.stringify({ version, data, tabs });
         localStorage.setItem(key, text);
         lastSeen = text;

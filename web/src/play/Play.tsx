@@ -17,6 +17,7 @@ import { type HintProps, useHint } from "./hints";
 import { Opponent } from "./Opponent";
 import { Scoreboard } from "./Scoreboard";
 import { TWO_PLAYERS } from "./sessions";
+import { ShareButton } from "./share/ShareButton";
 import { useComputer } from "./useComputer";
 import { useSession } from "./useSession";
 import { headline } from "./words";
@@ -112,6 +113,7 @@ export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentT
         <MoveList position={position} />
         <div class="row spread">
           <CopyButton look="quiet small">{t("play.share")}</CopyButton>
+          <ShareButton game={game} pos={position.pos} seat={{ level, side }} />
           {session.assisted && !session.counted && <span class="muted small">{t("play.assisted")}</span>}
         </div>
       </div>

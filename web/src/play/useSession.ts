@@ -22,7 +22,7 @@ import { useLevel } from "./useLevel";
 import { useStep } from "./useStep";
 
 /** The number of moves before the player's latest one, or -1 when the player has made none. */
-function undoPoint({ level, side }: Session, position: Position): number {
+export function undoPoint({ level, side }: Pick<Session, "level" | "side">, position: Position): number {
   return position.moves.findLastIndex((_, index) => level === TWO_PLAYERS || moverOf(position, index) === side);
 }
 

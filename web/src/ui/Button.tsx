@@ -9,11 +9,12 @@ interface Props {
   unavailable?: boolean;
   /** Makes it a link. */
   href?: string;
+  newTab?: boolean;
   onClick?(): void;
   children: ComponentChildren;
 }
 
-export function Button({ icon, look = "", unavailable, href, onClick, children }: Props) {
+export function Button({ icon, look = "", unavailable, href, newTab, onClick, children }: Props) {
   const iconOnly = look.includes("icon-only");
   const shared = { class: `button ${look}`, title: iconOnly && typeof children === "string" ? children : undefined };
   const content = (
@@ -23,7 +24,7 @@ export function Button({ icon, look = "", unavailable, href, onClick, children }
     </>
   );
   return href ? (
-    <a {...shared} href={href}>
+    <a {...shared} href={href} target={newTab ? "_blank" : undefined}>
       {content}
     </a>
   ) : (

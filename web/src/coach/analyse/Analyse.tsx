@@ -10,6 +10,7 @@ import { type Route, reviewLink } from "../../lib/router";
 import { winnerOf } from "../../lib/sides";
 import { useStore } from "../../lib/store";
 import type { GameId, Position } from "../../lib/types";
+import { ShareButton } from "../../play/share/ShareButton";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Choice";
@@ -179,6 +180,7 @@ export function Analyse({ route }: { route: Route }) {
         <GameMoves cursor={line} onPick={line.goTo} />
         <div class="row spread">
           <CopyButton look="quiet small">{shell("play.share")}</CopyButton>
+          <ShareButton game={game} pos={position.pos} replay={{ pos: whole.position.pos, move: count }} />
           {line.backToMain && (
             <Button icon="undo" look="small" onClick={line.backToMain}>
               {t("backToMain")}

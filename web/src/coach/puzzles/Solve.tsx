@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { useAnswer } from "../../lib/answers";
 import type { GameId } from "../../lib/types";
+import { ShareButton } from "../../play/share/ShareButton";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
@@ -160,6 +161,7 @@ export function Solve({ game, puzzle, puzzles, filter, dailyOf }: Props) {
           <CopyButton look="quiet small" text={new URL(puzzleLink(game, { id }), location.href).href}>
             {shell("play.share")}
           </CopyButton>
+          <ShareButton game={game} pos={pos} puzzle={id} />
           {(solved || progress.results[id]) && (
             <Button icon="analyse" look="small" href={analyseLink(game, pos)}>
               {shell("tab.analyse")}

@@ -8,6 +8,7 @@ import { playLink, type Route } from "../../lib/router";
 import { isSide } from "../../lib/sides";
 import type { GameId, Position, Side } from "../../lib/types";
 import { TWO_PLAYERS } from "../../play/sessions";
+import { ShareButton } from "../../play/share/ShareButton";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
@@ -174,6 +175,7 @@ export function Review({ route }: { route: Route }) {
         <GameMoves cursor={cursor} onPick={pick} judgements={review.judgements} />
         <div class="row spread">
           <CopyButton look="quiet small">{shell("play.share")}</CopyButton>
+          <ShareButton game={game} pos={position.pos} replay={{ pos: whole.position.pos, move: count }} />
           <Button icon="analyse" look="small" href={analyseLink(game, cursor.pos, count)}>
             {t("analyse")}
           </Button>

@@ -3,6 +3,7 @@ import { useMoveTaker } from "../../board/useMoveTaker";
 import { useAnswer } from "../../lib/answers";
 import { problemOf, request, sleep } from "../../lib/api";
 import { fetchPosition } from "../../lib/positions";
+import type { LinkParams } from "../../lib/router";
 import { playSound } from "../../lib/sound";
 import type { GameId, Position, Problem } from "../../lib/types";
 import { hintMarks, MOVE_STEP } from "../hint/advice";
@@ -38,6 +39,7 @@ export interface TaskSetting {
   task: Task;
   /** The route that marks a move. */
   path: string;
+  query?: LinkParams;
   onSolved(): void;
   /** The reader made a wrong move, or was given a hint. */
   onStumble?(): void;
@@ -50,7 +52,7 @@ function withoutAnswer(judgement: Judgement): Judgement {
 }
 
 /** Runs one puzzle, or one task of a lesson. The component that uses it must be mounted afresh for each. */
-export function useTask({ game, pos, task, path, onSolved, onStumble }: TaskSetting) {
+export function useTask({ game, pos, task, path, query, onSolved, onStumble }: TaskSetting) {
   const [state, setState] = useState<State>({
     phase: "open",
     turn: pos,
@@ -68,7 +70,7 @@ export function useTask({ game, pos, task, path, onSolved, onStumble }: TaskSett
 
   async function mark(move: string, signal: AbortSignal) {
     const landed = sleep(pauseAfter());
-    const attempt = await request<Attempt>(path, { query: { pos: turn, move }, signal });
+    const attempt = await request<Attempt>(path, { query: { ...query, pos: turn, move }, signal });
     const key = state.key ?? { from: turn, judgement: attempt.move };
     if (attempt.status === "correct") {
       await Promise.all([fetchPosition(game, attempt.pos, signal), landed]);

@@ -1,0 +1,23 @@
+export const en = {
+  picture: "Picture",
+  "picture.coordinates": "Letters and numbers",
+  "picture.save": "Save picture",
+  "picture.svg": "As SVG",
+
+  embed: "Embed",
+  "embed.mode": "The board in your own page",
+  "mode.play": "Play",
+  "mode.replay": "Replay",
+  "mode.puzzle": "Puzzle",
+  "summary.play": "Readers play on from this position against the computer.",
+  "summary.new": "This game is over, so readers play a new one.",
+  "summary.two": "Readers move for both sides. Pick a level to have them play the computer.",
+  "summary.replay": "Readers step through this game, move by move.",
+  "summary.puzzle": "Readers look for the win, or for the move that saves the game.",
+  "embed.code": "Code for your page",
+  "embed.copy": "Copy code",
+  "embed.preview": "Preview",
+  "embed.closed": "This server doesn’t let other sites show its boards. Its host can allow yours with:",
+  "embed.only": "This server lets only these sites show its boards: {sites}.",
+  "embed.local": "The address works on this computer alone.",
+};

@@ -1,0 +1,23 @@
+export const ja = {
+  picture: "画像",
+  "picture.coordinates": "文字と数字を表示",
+  "picture.save": "画像を保存",
+  "picture.svg": "SVG 形式",
+
+  embed: "埋め込み",
+  "embed.mode": "自分のページに置く盤",
+  "mode.play": "対局",
+  "mode.replay": "棋譜再生",
+  "mode.puzzle": "問題",
+  "summary.play": "読者がこの局面からコンピューターと対局します。",
+  "summary.new": "この対局は終わっているので、読者は最初から対局します。",
+  "summary.two": "読者が両方の手を指します。レベルを選ぶと、コンピューターとの対局になります。",
+  "summary.replay": "読者がこの対局を一手ずつたどります。",
+  "summary.puzzle": "読者が勝ち筋や、負けを防ぐ手を探します。",
+  "embed.code": "ページに貼るコード",
+  "embed.copy": "コードをコピー",
+  "embed.preview": "プレビュー",
+  "embed.closed": "このサーバーは、ほかのサイトでの盤の表示を許可していません。管理者は次のように許可できます：",
+  "embed.only": "このサーバーの盤を表示できるのは、次のサイトだけです：{sites}。",
+  "embed.local": "このアドレスは、このコンピューターでしか開けません。",
+};
