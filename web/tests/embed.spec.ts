@@ -3,6 +3,7 @@ import { frameOf, test } from "./support/blog";
 import { addressed, link, SEVEN } from "./support/coach";
 import { button, clickMove, detail, expect, expectAccessible, expectMoves, headline, open } from "./support/fixtures";
 import { SCRIPTS } from "./support/games";
+import { drawableLanguages, layoutFaults } from "./support/layout";
 import { Server } from "./support/server";
 
 const SIMPEI = SCRIPTS.simpei.moves.join(" ");
@@ -165,6 +166,51 @@ test("it works with every kind of storage blocked", async ({ page, blog, baseURL
   const frame = await blog.post(page, frameOf(baseURL, "embed?game=connect4&level=perfect"));
   await clickMove(frame, "4");
   await expectMoves(frame, 2);
+});
+
+test("a reader downloads no copy for use offline", async ({ page }) => {
+  await open(page, "embed", { game: "connect4" });
+  await clickMove(page, "4");
+  await expectMoves(page, 2);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
+test("it fits a frame of any shape from 280 pixels up, in any language", { tag: "@server" }, async ({ page }) => {
+  const sizes = [
+    [280, 280],
+    [280, 312],
+    [280, 700],
+    [420, 520],
+    [447, 280],
+    [450, 280],
+    [440, 440],
+    [900, 280],
+    [1400, 1000],
+  ];
+  const screens = [
+    [{ game: "simpei" }, ".target"],
+    [{ game: "simpei", level: "two", pos: "JQX/CDK/1 L(K>E)" }, ".detail.notable"],
+    [{ game: "simpei", mode: "replay", pos: SIMPEI, move: "4" }, ".piece"],
+    [{ game: "connect4", mode: "puzzle", pos: SEVEN }, ".embed-controls button"],
+  ] as const;
+  const faults: string[] = [];
+  for (const lang of await drawableLanguages(page)) {
+    for (const [params, loaded] of screens) {
+      await page.goto("about:blank");
+      await open(page, "embed", { ...params, lang });
+      await expect(page.locator(loaded).first()).toBeVisible();
+      for (const [width = 0, height = 0] of sizes) {
+        await page.setViewportSize({ width, height });
+        const inSight = [".board", ".status", ".embed-controls", ".embed-controls > a"];
+        const found = (await page.evaluate(layoutFaults, { languages: [lang], inSight }))[lang] ?? [];
+        if (await page.evaluate(() => document.documentElement.scrollHeight > innerHeight)) found.push("it scrolls");
+        const board = await page.locator(".board").boundingBox();
+        if ((board?.height ?? 0) < 0.65 * Math.min(width, height)) found.push("the board is small");
+        faults.push(...found.map((fault) => `${Object.values(params)} in ${lang} at ${width}×${height}: ${fault}`));
+      }
+    }
+  }
+  expect(faults).toEqual([]);
 });
 
 test("a friend's seat never opens in a frame", async ({ page, blog, baseURL, server }) => {

@@ -3,7 +3,7 @@ import { Board } from "../board/Board";
 import { useLevels } from "../board/levels";
 import { problemText } from "../board/words";
 import { analyseLink, puzzleLink } from "../coach/links";
-import { dateOf } from "../coach/puzzles/progress";
+import { today } from "../coach/puzzles/today";
 import { HelpButton, TaskStatus, toneOf } from "../coach/task/TaskParts";
 import { useTask } from "../coach/task/useTask";
 import { t as coach } from "../coach/texts";
@@ -60,8 +60,9 @@ function Waiting({ game, pos }: { game: GameId; pos: string }) {
 
 export function EmbeddedPuzzle({ route: { game, params } }: { route: Route }) {
   const { id, pos = START } = params;
+  const [date] = useState(today);
   const path = id ? `${game}/puzzles/${encodeURIComponent(id)}` : `${game}/task`;
-  const { data, problem, retry } = useAnswer<Posed>(path, id ? { date: dateOf() } : { pos });
+  const { data, problem, retry } = useAnswer<Posed>(path, id ? { date } : { pos });
   const [round, setRound] = useState(0);
   if (data) return <Solving key={round} game={game} task={data} onRestart={() => setRound(round + 1)} />;
   if (!problem) return <Waiting game={game} pos={pos} />;

@@ -116,6 +116,10 @@ export const SCREENS: Record<string, Screen> = {
     loaded: ".toast",
   },
   "a game that is refused": { reach: at("play?game=connect4&pos=44444444"), loaded: "[role=alert]" },
+  "the code to embed": {
+    reach: at("play?game=simpei&pos=L+I", press("Picture or embed")),
+    loaded: ".share:has(img) textarea",
+  },
   "a bad link": { reach: at("nowhere"), loaded: ".message" },
   settings: { reach: at("play?game=connect4", press("Settings")), loaded: "dialog .switch" },
   rules: { reach: at("play?game=simpei", ABOUT), loaded: "dialog .rule" },
