@@ -42,8 +42,14 @@ func knownTopic(help *cobra.Command, args []string) error {
 	return err
 }
 
-// version returns the module version that the go command stamped in.
+// release is set by the linker, in .goreleaser.yaml.
+var release string
+
+// version returns the release's version, or else the module's, as the go command stamped it in.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
