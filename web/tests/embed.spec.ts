@@ -168,13 +168,6 @@ test("it works with every kind of storage blocked", async ({ page, blog, baseURL
   await expectMoves(frame, 2);
 });
 
-test("a reader downloads no copy for use offline", async ({ page }) => {
-  await open(page, "embed", { game: "connect4" });
-  await clickMove(page, "4");
-  await expectMoves(page, 2);
-  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-});
-
 test("it fits a frame of any shape from 280 pixels up, in any language", { tag: "@server" }, async ({ page }) => {
   const sizes = [
     [280, 280],

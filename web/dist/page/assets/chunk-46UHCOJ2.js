@@ -1,1 +1,0 @@
-import{a as e}from"./chunk-DIS5562C.js";import{L as u,N as i,c as s,d as o}from"./chunk-XZC2TTGL.js";function l({level:r,side:n},t){return r===e||t.result==="draw"?i(t):t.result==="ongoing"?o(t.turn===n?"status.yourTurn":"status.thinking"):o(s(t.result)===n?"status.youWon":"status.computerWon")}var y=({level:r})=>r===e?o("play.two"):u(r);export{l as a,y as b};
