@@ -120,7 +120,10 @@ test("the other game's moves get an offer to switch, even with a mistake in them
   await expectDrawn(page, ".piece", "I L O");
 });
 
-test("pasting with no network says so in the form, and opens the game when it is back", async ({ page, context }) => {
+test("pasting with no network says so in the form, and opens the game when it is back", { tag: "@server" }, async ({
+  page,
+  context,
+}) => {
   await open(page, "analyse", { game: "connect4", pos: "4" });
   await expectMoves(page, 1);
   await button(page, "Paste").click();

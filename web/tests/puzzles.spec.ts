@@ -51,7 +51,10 @@ test("the solution is played out with its reason, and doesn't count as solving",
   await expect(page.locator(".reasons")).toBeHidden();
 });
 
-test("a move made with no network says so, and is checked when the network is back", async ({ page, context }) => {
+test("a move made with no network says so, and is checked when the network is back", { tag: "@server" }, async ({
+  page,
+  context,
+}) => {
   const puzzle = await firstPuzzle(page, "simpei", { grade: "1", goal: "hold" });
   const { best } = await extremes(page, "simpei", puzzle.pos);
   await open(page, "puzzles", { game: "simpei", id: puzzle.id });
