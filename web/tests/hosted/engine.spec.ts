@@ -18,11 +18,7 @@ test("the board takes a move before the engine comes, and data comes when it is 
   page,
   host,
 }) => {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  host.tamper = async (name, content) => (name.includes("engine-") ? released.then(() => content) : content);
+  const release = host.hold("engine-");
   await page.goto("./");
   await clickMove(page, "4");
   await expectMoves(page, 1);

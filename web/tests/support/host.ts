@@ -38,6 +38,16 @@ export class Host {
     await closed;
   }
 
+  /** Holds back the files with this in their names, until the function that it returns is called. */
+  hold(part: string): () => void {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    this.tamper = async (name, content) => (name.includes(part) ? released.then(() => content) : content);
+    return release;
+  }
+
   private async serve(request: IncomingMessage, response: ServerResponse) {
     const { pathname } = new URL(request.url ?? "", this.url);
     const name = pathname.slice(PATH.length) || "index.html";

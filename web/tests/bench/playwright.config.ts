@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import base from "../../playwright.config";
+
+export default defineConfig({
+  ...base,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  globalSetup: "../support/build.ts",
+  outputDir: "../../test-results",
+  projects: undefined,
+  timeout: 600_000,
+});
