@@ -15,6 +15,12 @@ import (
 
 const module = "github.com/inarow/inarow"
 
+// coldPackages do no searching. Compiling them without inlining saves 50 KB.
+var coldPackages = []string{
+	"compress/...", "crypto/...", "encoding/json", "fmt", "net/...", "os", "reflect", "strconv", "time",
+	"golang.org/...", module + "/coach", module + "/internal/...",
+}
+
 // source is what the site is made of.
 type source struct {
 	// checkout has the data files, and the parts of web that only the site uses.
@@ -42,8 +48,11 @@ func compile(ctx context.Context) (s source, err error) {
 	// With no paths or commit stamped in, the same code gives the same file, and
 	// so a new version of the page alone doesn't make players download it again.
 	wasm := filepath.Join(scratch, "engine.wasm")
-	_, err = goCommand(ctx, "build", "-tags=apart", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-o", wasm, module+"/cmd/site/engine")
-	if err != nil {
+	build := []string{"build", "-tags=apart", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-o", wasm}
+	for _, pattern := range coldPackages {
+		build = append(build, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := goCommand(ctx, append(build, module+"/cmd/site/engine")...); err != nil {
 		return s, err
 	}
 	s.checkout = os.DirFS(root)
