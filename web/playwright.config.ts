@@ -22,6 +22,7 @@ export default defineConfig({
     {
       name: "site",
       testMatch: /(play|hints|analysis|paste|review|puzzles|daily|lessons|embed|picture)\.spec/,
+      testIgnore: "hosted/**",
       grepInvert: /@server/,
     },
     // What only the static site does.

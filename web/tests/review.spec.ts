@@ -53,7 +53,9 @@ test("trying again from the opponent's move says that it changes your side", asy
   expect(addressed(page)).toMatchObject({ side: "2", pos: "L" });
 });
 
-test("a review is fetched in its compact form, and its reasons are still drawn", async ({ page }) => {
+test("a review is fetched in its compact form, and its reasons are still drawn", { tag: "@server" }, async ({
+  page,
+}) => {
   const answer = page.waitForResponse(/\/review\?/);
   await open(page, "review", { game: "simpei", pos: "L B H D P" });
   const { moves }: { moves: Judgement[] } = await (await answer).json();

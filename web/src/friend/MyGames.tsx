@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { gameName } from "../board/words";
-import { problemOf, sleep } from "../lib/api";
+import { problemOf } from "../lib/api";
+import { sleep } from "../lib/patience";
 import { blankPosition } from "../lib/positions";
 import { otherSide } from "../lib/sides";
 import { useStore } from "../lib/store";

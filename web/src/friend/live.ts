@@ -1,6 +1,7 @@
 // Follows a room over server-sent events, through lost connections and restarts of the server.
 
-import { ApiError, apiUrl, backoff, reportTrouble, sleep, type Trouble } from "../lib/api";
+import { ApiError, apiUrl, reportTrouble, type Trouble } from "../lib/api";
+import { backoff, sleep } from "../lib/patience";
 import type { Problem } from "../lib/types";
 import { fetchRoom, type Room, roomPath, seatHeaders } from "./rooms";
 

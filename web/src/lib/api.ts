@@ -6,8 +6,6 @@ import { isRecord } from "./storage";
 import { createStore } from "./store";
 import type { Problem } from "./types";
 
-export { backoff, sleep };
-
 /** A refusal by the server, which trying again would not change. */
 export class ApiError extends Error {
   constructor(readonly problem: Problem) {

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { request, sleep } from "../lib/api";
+import { request } from "../lib/api";
+import { sleep } from "../lib/patience";
 import { fetchPosition, posAfter } from "../lib/positions";
 import { prefersReducedMotion } from "../lib/settings";
 import type { Position } from "../lib/types";

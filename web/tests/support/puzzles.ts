@@ -18,14 +18,13 @@ export async function extremes(page: Page, game: string, pos: string) {
   return { best: moves[0]?.move ?? "", worst: moves.at(-1)?.move ?? "" };
 }
 
-/** Plays the best move each time, against the replies that the page gets. */
+/** Plays the best move each time, against the replies that the page gets too. */
 export async function solve(page: Page, game: string, puzzle: Puzzle) {
   let { pos } = puzzle;
   for (let left = puzzle.moves; left > 0; left--) {
     const { best } = await extremes(page, game, pos);
-    const marked = page.waitForResponse(/\/attempt\?/);
     await clickMove(page, best);
-    ({ pos } = await (await marked).json());
+    ({ pos } = await api<{ pos: string }>(page, `${game}/puzzles/${puzzle.id}/attempt`, { pos, move: best }));
     if (left > 1) await expect(detail(page)).toContainText(`Right! ${left - 1} move`);
   }
   await expect(headline(page)).toHaveText("Solved!");

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMoveTaker } from "../../board/useMoveTaker";
 import { useAnswer } from "../../lib/answers";
-import { problemOf, request, sleep } from "../../lib/api";
+import { problemOf, request } from "../../lib/api";
+import { sleep } from "../../lib/patience";
 import { fetchPosition } from "../../lib/positions";
 import type { LinkParams } from "../../lib/router";
 import { playSound } from "../../lib/sound";
