@@ -69,7 +69,7 @@ func Draw(d *games.Descriptor, view games.View, options Options) Picture {
 	width, height := c.size.x, top+c.size.y+thickness
 	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%d" height="%d" viewBox="0 %d %[1]d %[2]d" `+
 		`font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle"><title>%[4]s</title><defs>%s</defs>%s</svg>`,
-		width, height, -top, html.EscapeString(cmp.Or(options.Title, c.description())), gradients(), c.Builder.String())
+		width, height, -top, html.EscapeString(cmp.Or(options.Title, c.description())), gradients(), c.String())
 	return Picture{svg, width, height}
 }
 
