@@ -47,13 +47,15 @@ func Threats(discs, occupied uint64) uint64 { return Completions(discs) &^ occup
 
 // Completions returns the cells, taken or not, that would give discs a line of four.
 func Completions(discs uint64) uint64 {
-	onTop := discs << 1 & (discs << 2) & (discs << 3)
-	return (onTop | gaps(discs, falling) | gaps(discs, across) | gaps(discs, rising)) & All
+	return (OnTop(discs) | Gaps(discs, falling) | Gaps(discs, across) | Gaps(discs, rising)) & All
 }
 
-// gaps returns the cells with a pair of discs on one side, and a third disc
+// OnTop returns the cells above three discs in a column.
+func OnTop(discs uint64) uint64 { return discs << 1 & (discs << 2) & (discs << 3) }
+
+// Gaps returns the cells with a pair of discs on one side, and a third disc
 // beyond that pair or on the other side.
-func gaps(discs uint64, step uint) uint64 {
+func Gaps(discs uint64, step uint) uint64 {
 	pairs := discs & (discs << step)
 	return pairs<<step&(discs<<(3*step)|discs>>step) | pairs>>(2*step)&(discs>>(3*step)|discs<<step)
 }
@@ -75,6 +77,9 @@ func Safe(occupied, threats uint64) uint64 {
 
 // Mirror reflects a set of cells from left to right.
 func Mirror(cells uint64) uint64 { return bits.ReverseBytes64(cells) >> Stride }
+
+// MirrorCell reflects one cell.
+func MirrorCell(cell uint) uint { return (cell ^ 56 - Stride) & 63 }
 
 // Key returns a 56-bit number that a position shares with its mirror image and
 // with no other. In each byte the sum is the mover's discs, under one bit that

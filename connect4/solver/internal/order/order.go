@@ -52,8 +52,8 @@ func Situation(ply, beta int) int {
 }
 
 func (w *Weights) ratePortable(ratings *[8]int32, n *board.Node, moves *board.Moves, count int) {
-	for i := range count {
-		ratings[i] = int32(w.Rating(n, uint(moves.Cell[i]), moves.Threats[i], moves.Safe[i]))
+	for i, cell := range moves.Cell[:count] {
+		ratings[i] = int32(w.Rating(n, uint(cell), moves.Threats[i], moves.Safe[i]))
 	}
 }
 

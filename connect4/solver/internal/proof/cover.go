@@ -6,12 +6,13 @@ import "github.com/inarow/inarow/connect4/internal/board"
 // from any reserve leaves a negative number.
 const noOddClaim = 64
 
-// strategy is what stays fixed while cover tries commitments.
+// strategy is what stays fixed while cover tries commitments. It fits in 32
+// bytes, the most that Go clears in WebAssembly without calling the host.
 type strategy struct {
 	playable, pairable uint64
 	// Zugzwang refutes the strategy when it comes with a reserve of
 	// fatalParity that is fatalReserve or more.
-	fatalParity, fatalReserve int
+	fatalParity, fatalReserve int32
 	// worstReserve is the largest reserve at which the strategy that cover
 	// found can meet zugzwang. It is negative if it never can.
 	worstReserve int
@@ -50,7 +51,7 @@ func (s *strategy) exposedUnder(low uint) uint64 {
 // which claims to use up, and changes the parity only by using up all of an odd
 // one.
 func (s *strategy) worst(reserve, smallestOdd int) int {
-	return reserve - smallestOdd&-((reserve^s.fatalParity)&1)
+	return reserve - smallestOdd&-((reserve^int(s.fatalParity))&1)
 }
 
 // cover adds commitments until every open line is stopped or in shadow. It
@@ -71,7 +72,7 @@ func (s *strategy) cover(open, shadow, claimable, base uint64, reserve, smallest
 		if size&1 == 1 {
 			smallest = min(smallest, size)
 		}
-		if s.worst(reserve+size, smallest) >= s.fatalReserve {
+		if s.worst(reserve+size, smallest) >= int(s.fatalReserve) {
 			unaffordable |= 1 << low
 			continue
 		}
@@ -103,7 +104,7 @@ func (s *strategy) cover(open, shadow, claimable, base uint64, reserve, smallest
 		for others := cells; others != 0; others &= others - 1 {
 			b := board.Lowest(others)
 			both := reserve + reserveOf(a) + reserveOf(b)
-			if s.worst(both, smallestOdd) < s.fatalReserve &&
+			if s.worst(both, smallestOdd) < int(s.fatalReserve) &&
 				s.cover(open&^(board.Through[a]&board.Through[b]), shadow&^(s.exposedUnder(a)|s.exposedUnder(b)),
 					claimable&^(board.Column(a)|board.Column(b)), base&^((1<<a|1<<b)>>1), both, smallestOdd) {
 				return true

@@ -69,13 +69,11 @@ func Bound(attacker, occupied, threats, open, defenderOpen uint64, ply, beta int
 	// Four cells above a doubled one is off the board.
 	claimable := board.All &^ (occupied | s.playable | doubled<<2)
 	s.pairable = s.playable &^ doubled
-	s.fatalParity = ply&1 ^ 1
-	s.fatalReserve = 2 * max(beta, 0)
+	s.fatalParity = int32(ply&1 ^ 1)
+	s.fatalReserve = int32(2 * max(beta, 0))
 
-	shadow := board.Lifted(defenderOpen)
-	for above := threats << 1 & board.All; above != 0; above &= above - 1 {
-		shadow |= board.Through[board.Lowest(above)]
-	}
+	// All but the lines that avoid every cell above a threat are in shadow.
+	shadow := board.Lifted(defenderOpen) | ^board.Lines(board.All&^(threats<<1))
 
 	// Stoppers never leave the reserve, so they fix its parity. The first
 	// player is safe with one on an odd row, and the second with none or two.
@@ -122,9 +120,6 @@ func Hopeless(threats uint64, ply, beta int) bool {
 // hold looks for a strategy with no stoppers. It proves a draw, or that the
 // attacker's win comes late.
 func (s *strategy) hold(open, shadow, claimable uint64) int {
-	if open&^shadow == 0 {
-		return 0
-	}
 	if s.cover(open, shadow, claimable, s.playable, 0, noOddClaim) {
 		return max(s.worstReserve, 0) >> 1
 	}

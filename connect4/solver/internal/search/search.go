@@ -19,6 +19,8 @@ import (
 type frame struct {
 	board.Node
 	children
+	// queue holds the indexes of the children to search.
+	queue [8]int
 	// What the node was asked, and where its answer goes.
 	beta    int
 	ownHash uint64
@@ -76,7 +78,7 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 
 	// 4. Ask the table about every child. Sort those that it doesn't settle.
 	best, queued := table.Floor, 0
-	var queue [8]int
+	queue := &f.queue
 	for i := range count {
 		known := f.bucket[i&7].Find(f.hash[i&7])
 		if score := -known.Upper(); score >= beta {
@@ -90,7 +92,7 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 		queued++
 	}
 	if queued > 1 {
-		w.sort(f, ply, beta, count, &queue, queued)
+		w.sort(f, ply, beta, count, queued)
 	}
 
 	// 5. Search them. One that another thread is busy with goes to the back.
@@ -143,9 +145,10 @@ func settle(known table.Entry, beta int) (score int, settled bool) {
 	return upper, upper < beta
 }
 
-// sort puts the first n of queue, which are indexes of children, in order of
-// priority. The priority stays in the bits above the index.
-func (w *Worker) sort(f *frame, ply, beta, count int, queue *[8]int, n int) {
+// sort puts the first n of the queue in order of priority. The priority stays
+// in the bits above the index.
+func (w *Worker) sort(f *frame, ply, beta, count, n int) {
+	queue := &f.queue
 	var priorities [8]int32
 	weights := &order.Fitted[order.Situation(ply, beta)]
 	weights.Rate(&priorities, &f.Node, &f.Moves, count)
