@@ -255,6 +255,7 @@ func TestSearchAllocatesNothing(t *testing.T) {
 // BenchmarkExpert reports the least depth finished on the empty board in expert's
 // own time, and the longest that a move took.
 func BenchmarkExpert(b *testing.B) {
+	b.ReportAllocs()
 	player, depth := Expert(1), board.Cells
 	var nodes uint64
 	var longest time.Duration

@@ -60,6 +60,15 @@ func (t tally) with(cell int) tally {
 	return tally{t.atLeast1 | lines, t.atLeast2 | t.atLeast1&lines, t.atLeast3 | t.atLeast2&lines}
 }
 
+// next returns the lines in which a disc would be the first, second and third.
+func (t tally) next() tally {
+	return tally{^t.atLeast1, t.atLeast1 &^ t.atLeast2, t.atLeast2 &^ t.atLeast3}
+}
+
+func (t tally) outside(lines uint64) tally {
+	return tally{t.atLeast1 &^ lines, t.atLeast2 &^ lines, t.atLeast3 &^ lines}
+}
+
 // worth sums the lines that hold none of the opponent's discs. third is what a
 // line's third disc adds to its worth.
 func (t tally) worth(blocked uint64, third int) int {

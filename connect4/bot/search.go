@@ -51,10 +51,14 @@ type node struct {
 func (n *node) view() *viewpoint { return &viewpoints[n.side&1] }
 
 func (n *node) play(cell int, child *node) {
+	n.follow(child, cell, n.mine.with(cell), n.upright+n.view().uprightGain(n.mover+n.occupied, cell))
+}
+
+// follow is play for a caller that knows the mover's new tally and upright worth.
+func (n *node) follow(child *node, cell int, mine tally, upright int) {
 	child.mover, child.occupied = n.mover^n.occupied, n.occupied|1<<(cell&63)
-	child.mine, child.theirs = n.theirs, n.mine.with(cell)
-	child.upright = -n.upright - n.view().uprightGain(n.mover+n.occupied, cell)
-	child.side = n.side ^ 1
+	child.mine, child.theirs = n.theirs, mine
+	child.upright, child.side = -upright, n.side^1
 }
 
 func (n *node) score() int {
@@ -163,6 +167,10 @@ func (s *searcher) tryMoves(n *node, moves uint64, first connect4.Column, depth,
 		if moves &^= cell; best >= target || moves == 0 || s.stopped {
 			return best, c
 		}
+		// If the first move fails, the rest nearly always do.
+		if c == first && depth > 3 && s.table != nil {
+			s.table.warm(n.mover^n.occupied, n.occupied, moves)
+		}
 	}
 }
 
@@ -173,11 +181,10 @@ func (s *searcher) lastMoves(n *node, moves uint64, target int) int {
 	for columns := inOrder(moves); ; {
 		s.nodes++
 		cell := bits.TrailingZeros64(moves & columnCells(firstOf(columns)))
-		mine := n.mine.with(cell)
-		score := n.upright + v.uprightGain(n.mover+n.occupied, cell) +
-			mine.worth(n.theirs.atLeast1, v.myThird) - n.theirs.worth(mine.atLeast1, v.theirThird)
+		mine, upright := n.mine.with(cell), n.upright+v.uprightGain(n.mover+n.occupied, cell)
+		score := upright + mine.worth(n.theirs.atLeast1, v.myThird) - n.theirs.worth(mine.atLeast1, v.theirThird)
 		if score >= target {
-			n.play(cell, &s.path[1])
+			n.follow(&s.path[1], cell, mine, upright)
 			score = -s.lastPly(&s.path[1], -score, 1-target)
 		}
 		best = max(best, score)
@@ -192,13 +199,13 @@ func (s *searcher) lastMoves(n *node, moves uint64, target int) int {
 // at least what the position does as it stands.
 func (s *searcher) lastPly(n *node, standing, target int) int {
 	v, best := n.view(), standing
-	moves := board.Playable(n.occupied)
+	moves, key := board.Playable(n.occupied), n.mover+n.occupied
+	raised, blocked := n.mine.next().outside(n.theirs.atLeast1), n.theirs.outside(n.mine.atLeast1)
 	for columns := inOrder(moves); best < target && columns != 0; columns &= columns - 1 {
 		s.nodes++
 		cell := bits.TrailingZeros64(moves & columnCells(firstOf(columns)))
-		mine := n.mine.with(cell)
-		best = max(best, n.upright+v.uprightGain(n.mover+n.occupied, cell)+
-			mine.worth(n.theirs.atLeast1, v.myThird)-n.theirs.worth(mine.atLeast1, v.theirThird))
+		elsewhere := ^board.Through[cell&63]
+		best = max(best, standing+v.uprightGain(key, cell)+raised.worth(elsewhere, v.myThird)+blocked.worth(elsewhere, v.theirThird))
 	}
 	return best
 }

@@ -24,6 +24,7 @@ type entry struct {
 type table struct {
 	buckets [1 << bucketBits][2]entry
 	era     uint16
+	warmed  uint64 // only so that the loads in warm stay
 }
 
 // forget empties the table, so that no move depends on an earlier search.
@@ -45,6 +46,18 @@ func canonical(mover, occupied uint64) (key uint64, mirrored bool) {
 func (t *table) bucket(key uint64) *[2]entry {
 	const goldenRatio = 0x9e3779b97f4a7c15
 	return &t.buckets[(key^key>>29)*goldenRatio>>(64-bucketBits)]
+}
+
+// warm reads the buckets of the positions after moves, in which other is to move,
+// so that the cache misses overlap. Portable code has no prefetch.
+func (t *table) warm(other, occupied, moves uint64) {
+	key, read := other+occupied, uint64(0)
+	image := board.Mirror(key)
+	for ; moves != 0; moves &= moves - 1 {
+		cell := board.Lowest(moves)
+		read ^= t.bucket(min(key+1<<cell, image+1<<board.MirrorCell(cell)))[0].key
+	}
+	t.warmed = read
 }
 
 // find returns the position's bounds, if it has some for depth, and its move.
