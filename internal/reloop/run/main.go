@@ -1,8 +1,5 @@
 // Run runs a js/wasm program in Node, with its engines restructured as the
-// site's are. It is for go test's -exec flag:
-//
-//	go build -o /tmp/run ./internal/reloop/run
-//	GOOS=js GOARCH=wasm go test -exec /tmp/run ./connect4/solver
+// site's are. scripts/test-wasm gives it to go test's -exec flag.
 package main
 
 import (
