@@ -228,6 +228,16 @@ func TestExpertStopsWhenItSeesTheEnd(t *testing.T) {
 	}
 }
 
+func TestMovesComeFromTheCentreOutwards(t *testing.T) {
+	for rank, c := range centreOutwards {
+		for row := range connect4.Rows {
+			if columns := inOrder(1 << connect4.CellAt(c, row)); columns != 1<<rank || firstOf(columns|1<<7) != c {
+				t.Errorf("column %v, row %d is the set %b", c, row, columns)
+			}
+		}
+	}
+}
+
 func TestTableForgetsWhenItsEraWraps(t *testing.T) {
 	remembered := new(table)
 	remembered.forget()

@@ -7,7 +7,28 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/inarow/inarow/connect4/solver"
 )
+
+// A change that is meant to leave the search alone must leave this number alone,
+// with assembly, without it, and in WebAssembly.
+func TestSignature(t *testing.T) {
+	const signature = 2639523
+	set, err := BuiltIn(0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := solver.New(solver.Options{Threads: 1, NoBook: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	totals, err := Run(t.Context(), set, []Contender{Ours(s, true)}, func(string, Case, Answer) {})
+	if err != nil || totals[0].Wrong != 0 || totals[0].Nodes != signature {
+		t.Errorf("got %+v, %v, want %d nodes", totals, err, signature)
+	}
+}
 
 func TestTotalsCoverOnlyWhatEveryContenderFinished(t *testing.T) {
 	set, err := Read("set", strings.NewReader(strings.Repeat("4455 18\n", turn+10)), 0)

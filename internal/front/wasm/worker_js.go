@@ -12,7 +12,9 @@ import (
 )
 
 const (
-	tableMB = 16
+	// tableMB is small because a search beyond the book needs no more, and with
+	// neither huge pages nor a prefetch, a larger table is slower to read.
+	tableMB = 4
 	// gcPercent is low because most of the heap is tables, which hold no pointers
 	// and so cost a collection nothing, and because WebAssembly never gives memory
 	// back.
