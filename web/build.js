@@ -57,7 +57,8 @@ const template = await readFile("src/index.html", "utf8");
 await writeFile("dist/page/index.html", template.replace("<!-- assets -->", links.join("\n    ")));
 
 // The static site's two workers. cmd/site completes them.
-await build({
+const workers = await build({
+  metafile: true,
   entryPoints: ["src/site/worker.ts", "src/site/serviceWorker.ts"],
   outdir: "dist/workers",
   bundle: true,
@@ -66,3 +67,9 @@ await build({
   target,
   logLevel: "warning",
 });
+
+// The licences of the libraries in the bundles, which ask to be passed on with them.
+const bundled = Object.keys({ ...metafile.inputs, ...workers.metafile.inputs });
+const libraries = new Set(bundled.flatMap((path) => /^node_modules\/([^/]+)/.exec(path)?.[1] ?? []).sort());
+const notice = async (name) => `==== ${name}\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}\n`;
+await writeFile("dist/NOTICES.txt", await Promise.all([...libraries].map(notice)));
