@@ -87,8 +87,8 @@ for (const [message, lack] of Object.entries(LACKS)) {
 }
 
 test("an engine that runs out of memory in a search says so", async ({ playwright, launchOptions, host }) => {
-  // 16 MB, which the engine starts in, and which its table doesn't fit.
-  const args = [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=256"];
+  // 11 MB, which the engine starts in, and which its table and book don't fit.
+  const args = [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=176"];
   const browser = await playwright.chromium.launch({ ...launchOptions, args });
   const page = await browser.newPage({ locale: "en" });
   await page.goto(`${host.url}#/play?level=perfect&side=2`);
