@@ -23,7 +23,7 @@ const (
 )
 
 var (
-	// ErrNoSuchRoom is also for an invitation that has expired.
+	// ErrNoSuchRoom is also for an invitation that has expired, or was cancelled.
 	ErrNoSuchRoom = refusal(CodeNoSuchRoom, "there is no such game: the link is wrong, or nobody joined in time")
 
 	errRoomFull    = refusal(CodeRoomFull, "both seats are taken, but you can watch")

@@ -73,6 +73,8 @@ type Invitation struct {
 	Side game.Side `json:"side"`
 	Name string    `json:"name"`
 	Pace Pace      `json:"pace"`
+	// MoveSeconds is the time limit for a move, up to MaxMoveSeconds. 0 is none.
+	MoveSeconds int `json:"move_seconds"`
 }
 
 // Seat is what a player gets on taking a seat.
@@ -89,7 +91,8 @@ func (h *Hub) Create(invitation Invitation) (Seat, error) {
 	}
 	secret, now := newSecret(), h.now()
 	s := &state{kind: kind, Record: Record{
-		ID: newID(), Game: kind.ID, Pace: cmp.Or(invitation.Pace, Live), Version: 1, Created: now, Updated: now,
+		ID: newID(), Game: kind.ID, Pace: cmp.Or(invitation.Pace, Live), MoveSeconds: invitation.MoveSeconds,
+		Version: 1, Created: now, Updated: now,
 	}}
 	if s.Seats[Host], err = newOccupant(invitation.Name, secret); err != nil {
 		return Seat{}, err
@@ -123,7 +126,7 @@ func (h *Hub) Join(id, name, secret string) (Seat, error) {
 		if !s.waiting() {
 			return errRoomFull
 		}
-		s.Seats[Guest] = joining
+		s.Seats[Guest], s.TurnBegan = joining, s.Updated
 		return nil
 	})
 	if err != nil {
@@ -144,12 +147,22 @@ func (h *Hub) Look(id, secret string) (View, error) {
 	return r.view(who), nil
 }
 
+// Peek is Look with no sign of life, for a client that the player isn't looking at.
+func (h *Hub) Peek(id, secret string) (View, error) {
+	r, who, err := h.enter(id, secret)
+	if err != nil {
+		return View{}, err
+	}
+	defer h.release(r)
+	return r.view(who), nil
+}
+
 // Play makes a move. It is on disk when Play returns.
 func (h *Hub) Play(id, secret string, m Move) (View, error) {
 	return h.asPlayer(id, secret, func(_ *openRoom, s *state, side game.Side) error { return s.play(side, m) })
 }
 
-// Act resigns, claims the game, or makes or answers an offer.
+// Act does anything but move. By the side to move, it counts as a sign of life.
 func (h *Hub) Act(id, secret string, a Action) (View, error) {
 	return h.asPlayer(id, secret, func(r *openRoom, s *state, side game.Side) error {
 		r.mu.Lock()
@@ -168,8 +181,16 @@ func (h *Hub) asPlayer(id, secret string, change func(*openRoom, *state, game.Si
 	if who == watcher {
 		return View{}, errNotSeated
 	}
-	if err := r.change(func(s *state) error { return change(r, s, s.Round.side(who)) }); err != nil {
+	err = r.change(func(s *state) error {
+		side := s.Round.side(who)
+		s.Offers.heardBy(side)
+		return change(r, s, side)
+	})
+	if err != nil {
 		return View{}, err
+	}
+	if s := r.current(); s.Round.side(who) == s.game.Turn() { // no other absence counts, so a move costs no second write
+		r.noteSeen(who)
 	}
 	return r.view(who), nil
 }

@@ -38,7 +38,7 @@ func (h *Hub) acquire(id string) (*openRoom, error) {
 	h.mu.Unlock()
 
 	err := r.loadOnce()
-	if err == nil && r.current().expired(h.now()) {
+	if err == nil && r.current().gone(h.now()) {
 		err = ErrNoSuchRoom
 	}
 	if err != nil {
@@ -116,13 +116,16 @@ func (r *openRoom) change(edit func(*state) error) error {
 	defer r.writing.Unlock()
 	for reloaded := false; ; reloaded = true {
 		next := *r.current()
+		next.Version++
+		next.Updated = r.hub.now()
+		if next.Cancelled { // since it was acquired
+			return ErrNoSuchRoom
+		}
 		if err := edit(&next); errors.Is(err, errNoChange) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		next.Version++
-		next.Updated = r.hub.now()
 		switch err := r.hub.store.Save(next.Record); {
 		case err == nil:
 			r.publish(func() { r.state, r.position = &next, nil })

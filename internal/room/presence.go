@@ -1,7 +1,6 @@
 package room
 
 import (
-	"slices"
 	"time"
 )
 
@@ -54,6 +53,9 @@ func (w *Watch) Changed() <-chan struct{} { return w.changed }
 // View returns the room as it stands.
 func (w *Watch) View() View { return w.room.view(w.who) }
 
+// Gone reports whether the room has ceased to be: its invitation was cancelled, or has expired.
+func (w *Watch) Gone() bool { return w.room.current().gone(w.room.hub.now()) }
+
 // Close stops following the room.
 func (w *Watch) Close() {
 	r := w.room
@@ -78,21 +80,4 @@ func (r *openRoom) noteSeen(who Role) {
 	if err := r.hub.store.NoteSeen(r.id, who, now); err != nil {
 		_ = r.hub.writeFailed(r.id, err) // that puts off every claim, which is all that is at stake
 	}
-}
-
-// pendingClaim returns when the waiting player may claim the game, or nil if
-// the player to move is here. The caller holds r.mu.
-func (r *openRoom) pendingClaim() *PendingClaim {
-	s := r.state
-	mover := s.Round.player(s.game.Turn())
-	if s.inPlay() != nil || r.streams[mover] > 0 {
-		return nil
-	}
-	allowed := slices.MaxFunc([]time.Time{
-		s.Updated.Add(s.Pace.patience()),
-		r.seen[mover].Add(s.Pace.patience()),
-		// Nobody loses a game because the server was down.
-		time.UnixMilli(r.hub.reliableSince.Load()).Add(livePatience),
-	}, time.Time.Compare)
-	return &PendingClaim{Side: s.game.Turn().Other(), InMS: max(0, allowed.Sub(r.hub.now()).Milliseconds())}
 }

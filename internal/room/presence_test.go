@@ -2,7 +2,6 @@ package room_test
 
 import (
 	"testing"
-	"time"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/room"
@@ -54,45 +53,4 @@ func TestWatchersCannotCrowdOutAPlayer(t *testing.T) {
 		}
 	}
 	tb.watch(tb.ann).Close()
-}
-
-func TestClaimNeedsALongAbsence(t *testing.T) {
-	tb := begin(t, "connect4")
-	tb.play("4")
-	bob := tb.watch(tb.bob)
-	tb.wait(time.Hour)
-	tb.refusesAction(room.CodeTooEarly, tb.ann, room.Claim, "") // thinking is not absence
-	bob.Close()
-
-	tb.wait(10*time.Minute - time.Minute)
-	if claim := tb.look(tb.ann).Claim; *claim != (room.PendingClaim{Side: game.First, InMS: 60_000}) {
-		t.Errorf("got %+v", claim)
-	}
-	tb.refusesAction(room.CodeTooEarly, tb.ann, room.Claim, "")
-	tb.look(tb.bob) // a sign of life
-	tb.wait(10*time.Minute - time.Second)
-	tb.refusesAction(room.CodeTooEarly, tb.ann, room.Claim, "")
-	tb.wait(time.Second)
-	tb.refusesAction(room.CodeTooEarly, tb.bob, room.Claim, "")
-	tb.ended(tb.act(tb.ann, room.Claim, ""), game.FirstWon, "claim")
-}
-
-func TestNobodyLosesBecauseTheServerWasDown(t *testing.T) {
-	tb := begin(t, "connect4")
-	tb.wait(time.Hour)
-	tb.restart()
-	tb.refusesAction(room.CodeTooEarly, tb.bob, room.Claim, "")
-	tb.wait(10 * time.Minute)
-	tb.ended(tb.act(tb.bob, room.Claim, ""), game.SecondWon, "claim")
-}
-
-func TestASlowGameWaitsForDays(t *testing.T) {
-	tb := invite(t, "simpei", room.Days).join()
-	tb.wait(week - time.Hour)
-	tb.look(tb.ann)
-	tb.restart()
-	tb.wait(week - time.Hour)
-	tb.refusesAction(room.CodeTooEarly, tb.bob, room.Claim, "")
-	tb.wait(time.Hour)
-	tb.ended(tb.act(tb.bob, room.Claim, ""), game.SecondWon, "claim")
 }

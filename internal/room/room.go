@@ -74,8 +74,8 @@ func (s *state) waiting() bool { return s.Seats[Guest].SecretHash == nil }
 
 func (s *state) over() bool { return s.Round.Result != game.Ongoing }
 
-func (s *state) expired(now time.Time) bool {
-	return s.waiting() && now.Sub(s.Created) >= invitationLife
+func (s *state) gone(now time.Time) bool {
+	return s.Cancelled || s.waiting() && now.Sub(s.Created) >= invitationLife
 }
 
 // identify returns whose secret this is. No secret is a watcher's.
@@ -131,6 +131,7 @@ func (s *state) play(side game.Side, m Move) error {
 		return err
 	}
 	s.setGame(next)
+	s.Offers.movedBy(side)
 	if next.Result() != game.Ongoing {
 		s.finish(next.Result(), s.kind.View(next).Ending)
 	}
@@ -147,13 +148,13 @@ func (s *state) repeats(side game.Side, m Move, played []string) bool {
 	return err == nil && before.Turn() == side && slices.Equal(again.Moves(), played[:m.Number])
 }
 
-// setGame changes the board, which ends any offer made about the old one.
+// setGame changes the board, which begins a turn.
 func (s *state) setGame(g game.Game) {
-	s.game, s.Round.Pos, s.Offer = g, g.String(), Offer{}
+	s.game, s.Round.Pos, s.TurnBegan = g, g.String(), s.Updated
 }
 
 func (s *state) finish(result game.Result, ending games.Ending) {
-	s.Round.Result, s.Round.Ending, s.Offer = result, ending, Offer{}
+	s.Round.Result, s.Round.Ending, s.Offers = result, ending, Offers{}
 	if winner, ok := result.Winner(); ok {
 		s.Seats[s.Round.player(winner)].Wins++
 	} else {

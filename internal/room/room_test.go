@@ -99,48 +99,6 @@ func TestEndings(t *testing.T) {
 	tb.refusesMove(game.CodeGameOver, tb.ann, room.Move{Number: 1, Move: "1"})
 }
 
-func TestDrawOffers(t *testing.T) {
-	tb := begin(t, "connect4")
-	tb.refusesAction(room.CodeNotAllowed, tb.bob, room.Accept, room.Draw)
-	if view := tb.act(tb.ann, room.Propose, room.Draw); view.Offer != (room.Offer{Kind: room.Draw, Side: game.First}) {
-		t.Errorf("got %+v", view.Offer)
-	}
-	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Accept, room.Draw)
-	tb.refusesAction(room.CodeNotAllowed, tb.bob, room.Accept, room.TakeBack)
-	tb.act(tb.bob, room.Decline, room.Draw)
-	tb.refusesAction(room.CodeNotAllowed, tb.bob, room.Accept, room.Draw)
-
-	tb.act(tb.bob, room.Propose, room.Draw)
-	tb.play("4")
-	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Accept, room.Draw)
-
-	tb.act(tb.bob, room.Propose, room.Draw)
-	tb.act(tb.bob, room.Propose, room.Draw) // a retry is not consent
-	view := tb.act(tb.ann, room.Propose, room.Draw)
-	tb.ended(view, game.Drawn, "agreement")
-	if view.Draws != 1 || view.Players[0].Wins+view.Players[1].Wins != 0 {
-		t.Errorf("got %+v", view)
-	}
-}
-
-func TestTakeBack(t *testing.T) {
-	tb := begin(t, "connect4")
-	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Propose, room.TakeBack)
-	tb.play("4")
-	tb.refusesAction(room.CodeNotAllowed, tb.bob, room.Propose, room.TakeBack)
-	tb.play("5 6 7")
-	tb.act(tb.ann, room.Propose, room.TakeBack)
-	if pos := tb.act(tb.bob, room.Accept, room.TakeBack).Position.Pos; pos != "45" {
-		t.Errorf("Ann's move and the reply should go, but got %s", pos)
-	}
-	// A late retry of the move that was taken back.
-	tb.refusesMove(room.CodeStaleMove, tb.ann, room.Move{Number: 3, Move: "6"})
-	tb.act(tb.bob, room.Propose, room.TakeBack)
-	if pos := tb.act(tb.ann, room.Accept, room.TakeBack).Position.Pos; pos != "4" {
-		t.Errorf("Bob's move should go, but got %s", pos)
-	}
-}
-
 func TestRematchSwapsSidesAndKeepsScore(t *testing.T) {
 	tb := begin(t, "connect4")
 	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Propose, room.Rematch)
@@ -187,4 +145,38 @@ func TestNamesAreKeptAsText(t *testing.T) {
 		seat, err := tb.hub.Join(tb.id, strings.Repeat("a", room.MaxName+1), "")
 		return seat.Room, err
 	})
+}
+
+func TestACancelledInvitationIsGone(t *testing.T) {
+	tb := invite(t, "connect4", room.Live)
+	visitor := tb.watch("")
+	woken(visitor)
+	tb.refusesAction(room.CodeNotSeated, "", room.Cancel, "")
+	if view := tb.act(tb.ann, room.Cancel, ""); view.Status != "cancelled" || !woken(visitor) || !visitor.Gone() {
+		t.Errorf("got %s, or the visitor wasn't told", view.Status)
+	}
+	visitor.Close()
+	tb.restart()
+	if _, err := tb.hub.Join(tb.id, "Bob", ""); game.CodeOf(err) != room.CodeNoSuchRoom {
+		t.Errorf("got %v", err)
+	}
+
+	tb = begin(t, "connect4")
+	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Cancel, "")
+}
+
+func TestAJoinAndACancelCannotBothSucceed(t *testing.T) {
+	tb := invite(t, "connect4", room.Live)
+	for range 20 {
+		seat, err := tb.hub.Create(room.Invitation{Game: "connect4"})
+		tb.check(err)
+		var joined, cancelled error
+		var both sync.WaitGroup
+		both.Go(func() { _, joined = tb.hub.Join(seat.Room.ID, "", "") })
+		both.Go(func() { _, cancelled = tb.hub.Act(seat.Room.ID, seat.Secret, room.Action{Verb: room.Cancel}) })
+		both.Wait()
+		if (joined == nil) == (cancelled == nil) {
+			t.Fatalf("the join got %v, and the cancel %v", joined, cancelled)
+		}
+	}
 }

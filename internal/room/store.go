@@ -38,15 +38,21 @@ const HistoryLength = 20
 type Record struct {
 	ID, Game string
 	Pace     Pace
+	// MoveSeconds is the time limit for a move, or 0 for none.
+	MoveSeconds int
 	// Version counts stored changes, from 1. Epoch counts those that reuse move numbers.
 	Version, Epoch   int
 	Created, Updated time.Time
+	// TurnBegan is when the side to move got the turn.
+	TurnBegan time.Time
+	// Cancelled says that the host called the invitation off.
+	Cancelled bool
 
-	Seats [2]Occupant  // by Role
-	Seen  [2]time.Time // each player's last sign of life
-	Draws int
-	Offer Offer
-	Round Round
+	Seats  [2]Occupant  // by Role
+	Seen   [2]time.Time // each player's last sign of life
+	Draws  int
+	Offers Offers
+	Round  Round
 	// History ends with the round before this one.
 	History []Round
 }

@@ -94,7 +94,7 @@ func at(ms int64) time.Time { return time.UnixMilli(1_800_000_000_000 + ms) }
 func invitation(id string) room.Record {
 	never := time.UnixMilli(0)
 	return room.Record{
-		ID: id, Game: "simpei", Pace: room.Days, Created: at(1), Updated: at(1),
+		ID: id, Game: "simpei", Pace: room.Days, MoveSeconds: 90, Created: at(1), Updated: at(1), TurnBegan: at(0),
 		Seats: [2]room.Occupant{{Name: "Аня'); --", SecretHash: []byte{0, 1, 255}}},
 		Seen:  [2]time.Time{never, never},
 		Round: room.Round{Number: 1, HostSide: game.Second, Pos: "start", Result: game.Ongoing},
@@ -117,7 +117,11 @@ func everyFieldSurvivesARestart(s *subject) {
 	s.want(s.store.NoteSeen(r.ID, room.Guest, at(3)), nil)
 	r.Seats = joined(r.ID).Seats
 	r.Updated, r.Epoch, r.Draws, r.Seats[room.Host].Wins, r.Seats[room.Guest].Wins = at(4), 5, 6, 7, 8
-	r.Offer = room.Offer{Kind: room.Rematch, Side: game.Second}
+	r.TurnBegan, r.Cancelled = at(9), true
+	r.Offers = room.Offers{
+		Open:   []room.Offer{{Kind: room.TakeBack, Side: game.Second}, {Kind: room.Draw, Side: game.First}},
+		Closed: room.ClosedOffer{Offer: room.Offer{Kind: room.Draw, Side: game.Second}, Fate: room.Declined},
+	}
 	r.Round.Pos, r.Round.Result, r.Round.Ending = "L I", game.Drawn, "agreement"
 	s.saveNext(&r) // with an older Seen, which it must not write
 	s.want(s.store.Close(), nil)

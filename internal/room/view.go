@@ -9,26 +9,29 @@ import (
 
 // View is a room as one visitor sees it. It holds no secret.
 type View struct {
-	ID      string `json:"id"`
-	Game    string `json:"game"`
-	Pace    Pace   `json:"pace"`
-	Version int    `json:"version"`
-	Epoch   int    `json:"epoch"`
-	Round   int    `json:"round"`
-	// Status is "waiting", "playing" or "over".
+	ID          string `json:"id"`
+	Game        string `json:"game"`
+	Pace        Pace   `json:"pace"`
+	MoveSeconds int    `json:"move_seconds,omitempty"`
+	Version     int    `json:"version"`
+	Epoch       int    `json:"epoch"`
+	Round       int    `json:"round"`
+	// Status is "waiting", "playing" or "over", and "cancelled" in the answer to that action.
 	Status string `json:"status"`
 	// You is the visitor's side in this round, or 0 for a watcher.
-	You      game.Side     `json:"you"`
-	Players  [2]Player     `json:"players"`
-	Draws    int           `json:"draws"`
-	Watchers int           `json:"watchers"`
-	Position *games.View   `json:"position"`
-	Result   game.Result   `json:"result"`
-	Ending   games.Ending  `json:"ending,omitempty"`
-	Offer    Offer         `json:"offer,omitzero"`
-	Claim    *PendingClaim `json:"claim,omitempty"`
-	History  []PastRound   `json:"history"`
-	Updated  time.Time     `json:"updated"`
+	You      game.Side    `json:"you"`
+	Players  [2]Player    `json:"players"`
+	Draws    int          `json:"draws"`
+	Watchers int          `json:"watchers"`
+	Position *games.View  `json:"position"`
+	Result   game.Result  `json:"result"`
+	Ending   games.Ending `json:"ending,omitempty"`
+	Offers
+	// Offer is the newest open one.
+	Offer   Offer         `json:"offer,omitzero"`
+	Claim   *PendingClaim `json:"claim,omitempty"`
+	History []PastRound   `json:"history"`
+	Updated time.Time     `json:"updated"`
 }
 
 // Player is who plays a side in this round.
@@ -38,13 +41,6 @@ type Player struct {
 	Joined    bool      `json:"joined"`
 	Connected bool      `json:"connected"`
 	Wins      int       `json:"wins"`
-}
-
-// PendingClaim says that Side may claim the game in InMS milliseconds, unless
-// the opponent comes back.
-type PendingClaim struct {
-	Side game.Side `json:"side"`
-	InMS int64     `json:"in_ms"`
 }
 
 // PastRound is an earlier game in the room.
@@ -65,12 +61,18 @@ func (r *openRoom) view(who Role) View {
 		r.position = new(s.kind.View(s.game))
 	}
 	view := View{
-		ID: s.ID, Game: s.Game, Pace: s.Pace, Version: s.Version, Epoch: s.Epoch, Round: s.Round.Number,
+		ID: s.ID, Game: s.Game, Pace: s.Pace, MoveSeconds: s.MoveSeconds,
+		Version: s.Version, Epoch: s.Epoch, Round: s.Round.Number,
 		Status: "playing", You: s.Round.side(who), Draws: s.Draws, Watchers: r.streams[watcher],
-		Position: r.position, Result: s.Round.Result, Ending: s.Round.Ending, Offer: s.Offer,
+		Position: r.position, Result: s.Round.Result, Ending: s.Round.Ending, Offers: s.Offers,
 		Claim: r.pendingClaim(), History: make([]PastRound, len(s.History)), Updated: s.Updated.UTC().Truncate(time.Second),
 	}
+	if open := s.Offers.Open; len(open) > 0 {
+		view.Offer = open[len(open)-1]
+	}
 	switch {
+	case s.Cancelled:
+		view.Status = "cancelled"
 	case s.waiting():
 		view.Status = "waiting"
 	case s.over():

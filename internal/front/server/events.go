@@ -88,6 +88,9 @@ func (s *Server) sendEvents(conn net.Conn, watch *room.Watch) {
 	for err := error(nil); err == nil; {
 		select {
 		case <-watch.Changed():
+			if watch.Gone() { // the client's next try is told why
+				return
+			}
 			err = sendEvent(conn, "room", watch.View())
 		case <-ping.C:
 			err = sendEvent(conn, "ping", struct{}{})

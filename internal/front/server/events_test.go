@@ -91,6 +91,20 @@ func TestMovesAndPresenceReachEveryScreen(t *testing.T) {
 	openStream(t, url, bob).until(func(v room.View) bool { return v.Position.Pos == "L" && v.Claim == nil })
 }
 
+func TestCancellingAnInvitationEndsItsStreams(t *testing.T) {
+	s := newServer(t, withRooms(t))
+	var host room.Seat
+	post(t, s, "/api/v1/rooms", "", `{"game":"simpei","move_seconds":60}`).decode(&host)
+	path := "/api/v1/rooms/" + host.Room.ID
+	visitor := openStream(t, serve(t, s)+path, "")
+	visitor.until(func(v room.View) bool { return v.MoveSeconds == 60 })
+	post(t, s, path+"/actions", host.Secret, `{"action":"cancel"}`).decode(&room.View{})
+	if name, _, err := visitor.next(); !errors.Is(err, io.EOF) {
+		t.Errorf("got %q, %v", name, err)
+	}
+	get(t, s, path+"/events").refused(404, "no_such_room")
+}
+
 func TestAStreamOutlivesTheTimeOutsAndEndsAtShutdown(t *testing.T) {
 	s := newServer(t, withRooms(t))
 	const timeOut = 500 * time.Millisecond

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/inarow/inarow/game"
@@ -48,6 +49,9 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err := oneOf("pace", cmp.Or(invitation.Pace, room.Live), room.Live, room.Days); err != nil {
 		return err
 	}
+	if invitation.MoveSeconds < 0 || invitation.MoveSeconds > room.MaxMoveSeconds {
+		return api.BadParameter("move_seconds", fmt.Sprintf("a whole number from 1 to %d, or 0 for no limit", room.MaxMoveSeconds))
+	}
 	if err := s.quotas.takeGame(s.client(r)); err != nil {
 		return err
 	}
@@ -60,7 +64,15 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) lookAtRoom(w http.ResponseWriter, r *http.Request) error {
-	view, err := s.config.Rooms.Look(r.PathValue("id"), seatSecret(r))
+	peek, err := strconv.ParseBool(cmp.Or(r.URL.Query().Get("peek"), "false"))
+	if err != nil {
+		return api.BadParameter("peek", "true or false")
+	}
+	look := s.config.Rooms.Look
+	if peek {
+		look = s.config.Rooms.Peek
+	}
+	view, err := look(r.PathValue("id"), seatSecret(r))
 	if err != nil {
 		return err
 	}
@@ -105,8 +117,9 @@ func (s *Server) actInRoom(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(r, &action); err != nil {
 		return err
 	}
-	err := oneOf("action", action.Verb, room.Resign, room.Claim, room.Propose, room.Accept, room.Decline)
-	if err == nil && action.Verb != room.Resign && action.Verb != room.Claim {
+	aboutOffers := []room.Verb{room.Propose, room.Accept, room.Decline, room.Withdraw}
+	err := oneOf("action", action.Verb, append([]room.Verb{room.Resign, room.Claim, room.Cancel}, aboutOffers...)...)
+	if slices.Contains(aboutOffers, action.Verb) {
 		err = oneOf("offer", action.Offer, room.Draw, room.TakeBack, room.Rematch)
 	}
 	if err == nil && action.Verb == room.Propose && action.Offer == room.Rematch {

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"net/netip"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,13 +18,15 @@ import (
 	"github.com/inarow/inarow/internal/room/sqlite"
 )
 
-func withRooms(tb testing.TB) func(*Config) {
+func withRooms(tb testing.TB) func(*Config) { return withRoomsAt(tb, time.Now) }
+
+func withRoomsAt(tb testing.TB, now func() time.Time) func(*Config) {
 	return func(c *Config) {
 		store, err := sqlite.Open(tb.TempDir())
 		if err != nil {
 			tb.Fatal(err)
 		}
-		hub := room.NewHub(store, c.Catalog, time.Now, nil)
+		hub := room.NewHub(store, c.Catalog, now, nil)
 		tb.Cleanup(func() { hub.Close() })
 		c.Rooms = hub
 	}
@@ -76,6 +79,25 @@ func TestAGameBetweenFriends(t *testing.T) {
 	}
 }
 
+func TestALookEndsAnAbsenceAndAPeekDoesNot(t *testing.T) {
+	var minutes atomic.Int64
+	clock := func() time.Time { return time.Unix(1_800_000_000+60*minutes.Load(), 0) }
+	s := newServer(t, withRoomsAt(t, clock))
+	path, ann, _ := seatTwo(t, s, "connect4")
+	minutes.Store(10)
+	for _, c := range []struct {
+		query string
+		wait  int64
+	}{{"?peek=true", 0}, {"", 600_000}} {
+		r := httptest.NewRequest(http.MethodGet, path+c.query, nil)
+		r.Header.Set("Authorization", "Bearer "+ann)
+		var view room.View
+		if do(t, s, r).decode(&view); view.You != game.First || view.Claim.InMS != c.wait {
+			t.Errorf("%q: got %+v", c.query, view.Claim)
+		}
+	}
+}
+
 func TestWhoCannotMove(t *testing.T) {
 	s := newServer(t, withRooms(t), func(c *Config) { c.PublicURL, c.CORS = "https://play.example", []string{"*"} })
 	path, ann, bob := seatTwo(t, s, "connect4")
@@ -114,6 +136,8 @@ func TestBadRoomRequestsNameTheCause(t *testing.T) {
 		{"/api/v1/rooms", `{"game":"simpei","side":3}`, 400, "bad_parameter", "side"},
 		{"/api/v1/rooms", `{"game":"simpei","pace":"blitz"}`, 400, "bad_parameter", "days"},
 		{"/api/v1/rooms", `{"game":"simpei","name":"` + strings.Repeat("я", 41) + `"}`, 400, "name_too_long", "40"},
+		{"/api/v1/rooms", `{"game":"simpei","move_seconds":-1}`, 400, "bad_parameter", "move_seconds"},
+		{"/api/v1/rooms", `{"game":"simpei","move_seconds":2592001}`, 400, "bad_parameter", "2592000"},
 		{"/api/v1/rooms", `game=simpei`, 400, "bad_parameter", "JSON"},
 		{"/api/v1/rooms", `[]`, 400, "bad_parameter", "the body must be a JSON object"},
 		{"/api/v1/rooms", strings.Repeat(" ", maxRequestBytes+1), 413, "body_too_large", "64 KiB"},
@@ -124,12 +148,15 @@ func TestBadRoomRequestsNameTheCause(t *testing.T) {
 		{path + "/moves", `{"number":1,"move":"B"}`, 400, "first_move", "move 1"},
 		{path + "/actions", `{"action":"win"}`, 400, "bad_parameter", "resign"},
 		{path + "/actions", `{"action":"offer"}`, 400, "bad_parameter", "takeback"},
+		{path + "/actions", `{"action":"withdraw"}`, 400, "bad_parameter", "takeback"},
+		{path + "/actions", `{"action":"cancel"}`, 409, "not_allowed", "accepted"},
 		{path + "/actions", `{"action":"claim"}`, 409, "too_early", "opponent"},
 	} {
 		if p := post(t, s, c.url, ann, c.body).refused(c.status, c.code); !strings.Contains(p.Detail, c.detail) {
 			t.Errorf("%.40s: got %q", c.body, p.Detail)
 		}
 	}
+	get(t, s, path+"?peek=maybe").refused(400, "bad_parameter")
 	unannounced := io.MultiReader(strings.NewReader(strings.Repeat(" ", maxRequestBytes+1)))
 	do(t, s, httptest.NewRequest(http.MethodPost, "/api/v1/rooms", unannounced)).refused(413, "body_too_large")
 }

@@ -3,6 +3,7 @@ package sqlite
 import (
 	"cmp"
 	"database/sql"
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -11,12 +12,12 @@ import (
 
 const (
 	// A room that isn't stored counts as version 0.
-	saveRoom = `INSERT INTO rooms (id, version, game, pace, created, updated, epoch, draws, offer, offer_side,
-			host_name, host_secret, host_wins, guest_name, guest_secret, guest_wins)
-		SELECT ?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+	saveRoom = `INSERT INTO rooms (id, version, game, pace, move_seconds, created, updated, turn_began, cancelled,
+			epoch, draws, offers, host_name, host_secret, host_wins, guest_name, guest_secret, guest_wins)
+		SELECT ?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
 		WHERE ?2 = 1 + coalesce((SELECT version FROM rooms WHERE id = ?1), 0)
 		ON CONFLICT DO UPDATE SET version = ?2, updated = excluded.updated, epoch = excluded.epoch, draws = excluded.draws,
-			offer = excluded.offer, offer_side = excluded.offer_side, host_wins = excluded.host_wins,
+			turn_began = excluded.turn_began, cancelled = excluded.cancelled, offers = excluded.offers, host_wins = excluded.host_wins,
 			guest_name = excluded.guest_name, guest_secret = excluded.guest_secret, guest_wins = excluded.guest_wins`
 	saveRound = `INSERT INTO rounds (room, number, host_side, pos, result, ending) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET pos = excluded.pos, result = excluded.result, ending = excluded.ending`
@@ -25,9 +26,13 @@ const (
 // Save implements [room.Store].
 func (s *Store) Save(r room.Record) error {
 	host, guest, round := r.Seats[room.Host], r.Seats[room.Guest], r.Round
+	offers, err := json.Marshal(r.Offers)
+	if err != nil {
+		return err
+	}
 	return s.commit(func(tx *sql.Tx) error {
-		result, err := tx.Stmt(s.saveRoom).Exec(r.ID, r.Version, r.Game, r.Pace, r.Created.UnixMilli(), r.Updated.UnixMilli(),
-			r.Epoch, r.Draws, r.Offer.Kind, r.Offer.Side,
+		result, err := tx.Stmt(s.saveRoom).Exec(r.ID, r.Version, r.Game, r.Pace, r.MoveSeconds,
+			r.Created.UnixMilli(), r.Updated.UnixMilli(), r.TurnBegan.UnixMilli(), r.Cancelled, r.Epoch, r.Draws, string(offers),
 			host.Name, host.SecretHash, host.Wins, guest.Name, guest.SecretHash, guest.Wins)
 		if err != nil {
 			return err
@@ -60,7 +65,8 @@ func (s *Store) exec(query string, args ...any) error {
 
 // Load implements [room.Store]. One query reads the room and its rounds, so they agree.
 func (s *Store) Load(id string) (r room.Record, err error) {
-	rows, err := s.reader.Query(`SELECT id, game, pace, created, updated, version, epoch, draws, offer, offer_side,
+	rows, err := s.reader.Query(`SELECT id, game, pace, move_seconds, created, updated, turn_began,
+			cancelled, version, epoch, draws, offers,
 			host_name, host_secret, host_wins, host_seen, guest_name, guest_secret, guest_wins, guest_seen,
 			number, host_side, pos, result, ending
 		FROM rooms JOIN rounds ON room = id WHERE id = ? ORDER BY number DESC LIMIT ?`, id, room.HistoryLength+1)
@@ -69,11 +75,13 @@ func (s *Store) Load(id string) (r room.Record, err error) {
 	}
 	defer rows.Close()
 	host, guest := &r.Seats[room.Host], &r.Seats[room.Guest]
+	var offers []byte
 	var rounds []room.Round
 	for rows.Next() {
 		var round room.Round
-		err := rows.Scan(&r.ID, &r.Game, &r.Pace, (*unixMilli)(&r.Created), (*unixMilli)(&r.Updated), &r.Version, &r.Epoch,
-			&r.Draws, &r.Offer.Kind, &r.Offer.Side,
+		err := rows.Scan(&r.ID, &r.Game, &r.Pace, &r.MoveSeconds,
+			(*unixMilli)(&r.Created), (*unixMilli)(&r.Updated), (*unixMilli)(&r.TurnBegan),
+			&r.Cancelled, &r.Version, &r.Epoch, &r.Draws, &offers,
 			&host.Name, &host.SecretHash, &host.Wins, (*unixMilli)(&r.Seen[room.Host]),
 			&guest.Name, &guest.SecretHash, &guest.Wins, (*unixMilli)(&r.Seen[room.Guest]),
 			&round.Number, &round.HostSide, &round.Pos, &round.Result, &round.Ending)
@@ -87,7 +95,8 @@ func (s *Store) Load(id string) (r room.Record, err error) {
 	}
 	r.Round, r.History = rounds[0], rounds[1:]
 	slices.Reverse(r.History)
-	return r, nil
+	err = json.Unmarshal(offers, &r.Offers)
+	return r, err
 }
 
 // unixMilli scans a stored time. The tables are STRICT, so it is an integer.

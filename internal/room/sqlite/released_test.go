@@ -40,9 +40,18 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	defer hub.Close()
 
 	for _, s := range seats {
-		view, err := hub.Look(s.View.ID, s.Secret)
+		view, err := hub.Peek(s.View.ID, s.Secret)
 		check(t, err)
+		if view.Status == "playing" { // there is no time limit, and an absence has gone on counting
+			wait := map[room.Pace]time.Duration{room.Live: 10 * time.Minute, room.Days: 6 * 24 * time.Hour}[view.Pace]
+			if c := view.Claim; c.Cause != room.Absence || (time.Duration(c.InMS)*time.Millisecond).Round(time.Minute) != wait {
+				t.Errorf("%s: got the claim %+v", s.Name, c)
+			}
+		}
 		view.Claim = nil
+		if s.View.Offer.Side != 0 {
+			s.View.Open = []room.Offer{s.View.Offer}
+		}
 		answer, err := json.Marshal(view)
 		check(t, err)
 		var got room.View

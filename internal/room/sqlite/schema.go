@@ -41,6 +41,19 @@ var migrations = []string{`
 		ending    TEXT NOT NULL,
 		PRIMARY KEY (room, number)
 	) STRICT, WITHOUT ROWID;
+`, `
+	ALTER TABLE rooms ADD move_seconds INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE rooms ADD turn_began   INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE rooms ADD cancelled    INTEGER NOT NULL DEFAULT 0;
+	-- room.Offers, as JSON
+	ALTER TABLE rooms ADD offers       TEXT NOT NULL DEFAULT '{}';
+
+	-- Version 1 counted an absence from the last change of any kind.
+	UPDATE rooms SET turn_began = updated;
+	UPDATE rooms SET offers = json_object('offers', json_array(json_object('kind', offer, 'side', offer_side)))
+		WHERE offer != '';
+	ALTER TABLE rooms DROP offer;
+	ALTER TABLE rooms DROP offer_side;
 `}
 
 // migrate brings the schema up to date, all at once or not at all. It writes
