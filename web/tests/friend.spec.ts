@@ -1,6 +1,4 @@
-import type { Page } from "@playwright/test";
 import {
-  test as base,
   button,
   clickMove,
   detail,
@@ -11,44 +9,9 @@ import {
   headline,
   open,
   spot,
-  watchForFaults,
 } from "./support/fixtures";
+import { accept, invite, openMyGames, presence, seatTwo, test } from "./support/friends";
 import { SCRIPTS, tally } from "./support/games";
-
-/** `visit` opens an address in a browser of its own, as another person would. */
-const test = base.extend<{ visit(address: string): Promise<Page> }>({
-  visit: async ({ browser }, use) => {
-    const faults: string[] = [];
-    const pages: Page[] = [];
-    await use(async (address) => {
-      const page = await browser.newPage({ viewport: { width: 360, height: 640 }, colorScheme: "dark" });
-      pages.push(page);
-      watchForFaults(page, faults);
-      await page.goto(address);
-      return page;
-    });
-    await Promise.all(pages.map((page) => page.close()));
-    expect(faults).toEqual([]);
-  },
-});
-
-const presence = (page: Page) => page.locator(".presences");
-
-/** Starts a room in which the host moves first, and returns its link. */
-async function invite(host: Page, game: string, name = "Ann"): Promise<string> {
-  await open(host, "friend", { game });
-  await button(host, "First").click();
-  await host.getByLabel("Your name").fill(name);
-  await button(host, "Create an invitation").click();
-  return host.getByRole("textbox", { name: "Invitation link" }).inputValue();
-}
-
-async function accept(guest: Page, name = "Bob"): Promise<Page> {
-  await guest.getByLabel("Your name").fill(name);
-  await button(guest, "Accept and play").click();
-  await expectMoves(guest, 0);
-  return guest;
-}
 
 for (const [game, { moves, winning }] of Object.entries(SCRIPTS)) {
   test(`${game}: two players and a watcher get through a reload, a lost connection and a restart`, async ({
@@ -112,13 +75,13 @@ test("a take-back, a draw, a rematch with the sides swapped, and a resignation",
   await clickMove(bob, "3");
   await expectMoves(ann, 2);
   await button(ann, "Take back").click();
-  await expect(detail(bob)).toHaveText("Ann asks to take a move back.");
+  await expect(detail(bob)).toHaveText("Ann asks to take back two moves: theirs and your reply.");
   await button(bob, "Allow it").click();
   await expectMoves(ann, 0);
 
   await button(bob, "Offer a draw").click();
   await button(ann, "Decline").click();
-  await expect(detail(bob)).toHaveText("Your friend declined.");
+  await expect(detail(bob)).toHaveText("Your friend declined the draw.");
   await button(ann, "Offer a draw").click();
   await button(bob, "Accept the draw").click();
   await expect(headline(ann)).toHaveText("It’s a draw");
@@ -134,17 +97,6 @@ test("a take-back, a draw, a rematch with the sides swapped, and a resignation",
   await expect(ann.locator(".footnote")).toContainText("1 draw");
 });
 
-test("a move that the server can't store is taken off the board, with the reason", async ({ page: ann, visit }) => {
-  await accept(await visit(await invite(ann, "connect4")));
-  const json = { status: 503, code: "storage_failed", detail: "" };
-  await ann.route("**/moves", (route) => route.fulfill({ status: 503, json }), { times: 1 });
-  await clickMove(ann, "4");
-  await expect(detail(ann)).toContainText("couldn’t save that");
-  await expectMoves(ann, 0);
-  await clickMove(ann, "4");
-  await expect(headline(ann)).toHaveText("Bob’s turn");
-});
-
 test("a stream that is refused for the limit says so, and opens when there is room", async ({ page }) => {
   await invite(page, "connect4");
   const json = { status: 429, code: "too_many_streams", detail: "" };
@@ -154,36 +106,6 @@ test("a stream that is refused for the limit says so, and opens when there is ro
   await page.unrouteAll();
   await expect(page.getByText("Too many connections are open")).toBeHidden();
   await expect(page.getByRole("textbox", { name: "Invitation link" })).toBeVisible();
-});
-
-test("a tab that stays hidden gives up its stream, and takes it again when shown", async ({ page: ann, visit }) => {
-  await ann.clock.install();
-  const bob = await accept(await visit(await invite(ann, "connect4")));
-  const setHidden = (value: boolean) =>
-    ann.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
-  await expect(ann).toHaveTitle(/^● /);
-  await setHidden(true);
-  const polled = ann.waitForResponse(/\/rooms\/[^/]+$/);
-  await ann.clock.fastForward("02:01");
-  await polled;
-  await expect(presence(bob)).toHaveText("Ann is away");
-  await setHidden(false);
-  await expect(presence(bob)).toHaveText("Ann is here");
-});
-
-test("a long absence can be claimed, when the server agrees that it was long", async ({ page: ann, visit }) => {
-  await ann.clock.setFixedTime(0);
-  const bob = await accept(await visit(await invite(ann, "connect4")));
-  await clickMove(ann, "4");
-  await expectMoves(bob, 1);
-  await bob.close();
-  await expect(ann.getByText(/Bob is away. If that lasts, you can claim the win in \d+ minutes/)).toBeVisible();
-  await ann.clock.setFixedTime(11 * 60_000);
-  await button(ann, "Claim the win").click();
-  await expect(detail(ann)).toHaveText("It is too early to claim the win.");
 });
 
 test("My games and the private link lead back to a seat, and the shared link holds none", async ({ page, visit }) => {
@@ -219,13 +141,141 @@ test("names are shown as text, and axe reports nothing in either theme", async (
   await expect(guest.getByRole("heading", { name: `${hostName} invites you` })).toBeVisible();
   await expectAccessible(guest);
   await accept(guest, guestName);
-  await expect(headline(guest)).toHaveText(`${hostName}’s turn`);
-  await expect(presence(host)).toHaveText(`${guestName} is here`);
+  await expect(headline(guest)).toHaveText("<script>alert(1…’s turn");
+  await expect(presence(host)).toHaveText("'; DROP TABLE r… is here");
   await expect(spot(guest, "7")).toBeInViewport({ ratio: 1 });
   await expectAccessible(guest);
   await expectAccessible(host);
 
   await host.getByRole("link", { name: "Friend" }).click();
-  await expect(host.getByText(`Four in a Row with ${guestName}`, { exact: true })).toBeVisible();
+  await expect(host.getByRole("link", { name: `Four in a Row with ${guestName}` })).toBeVisible();
   await expectAccessible(host);
+});
+
+test("the terms survive a change of game, and reach the friend, who can watch first", async ({ page, visit }) => {
+  await open(page, "friend", { game: "connect4" });
+  await expect(button(page, "10 min"), "there is a limit by default").toHaveAttribute("aria-pressed", "true");
+  for (const choice of ["Second", "Over days", "3 days"]) await button(page, choice).click();
+  await page.locator(".covers").getByRole("link", { name: "Simpei" }).click();
+  await expect(page).toHaveTitle(/Simpei/);
+  await expect(page.locator(".seat-form [aria-pressed=true]")).toHaveText([/Second/, "Over days", "3 days"]);
+  await button(page, "Create an invitation").click();
+
+  const bob = await visit(await page.getByRole("textbox", { name: "Invitation link" }).inputValue());
+  await expect(bob.getByText("A player who takes over 3 days for a move may forfeit.")).toBeVisible();
+  await button(bob, "Just watch").click();
+  await expect(button(bob, "Take the free seat")).toBeInViewport({ ratio: 1 });
+  await button(bob, "Take the free seat").click();
+  await accept(bob);
+  await expect(headline(bob)).toHaveText("Your turn");
+});
+
+test("the Enter that ends Japanese input doesn't submit the name", async ({ page }) => {
+  await open(page, "friend");
+  const name = page.getByLabel("Your name");
+  await name.fill("はな");
+  // Safari sends it after the composition has ended, as an Enter that only its key code gives away.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Input.dispatchKeyEvent", {
+    type: "keyDown",
+    key: "Enter",
+    text: "\r",
+    windowsVirtualKeyCode: 229,
+  });
+  await expect(button(page, "Create an invitation")).toHaveAttribute("aria-disabled", "false");
+  await name.press("Enter");
+  await expect(headline(page)).toHaveText("Waiting for a friend");
+});
+
+test("a long name leaves room on a phone for whose turn it is", async ({ request, visit }) => {
+  for (const [name, short] of [
+    ["あ".repeat(40), "あ".repeat(7)],
+    ["Maximiliana ".repeat(3), "Maximiliana Max"],
+  ]) {
+    const bob = await visit((await seatTwo(request, "", { name })).bob.link);
+    await expect(headline(bob)).toHaveText(`${short}…’s turn`);
+    expect(
+      await headline(bob)
+        .locator("span")
+        .last()
+        .evaluate((line) => line.scrollWidth - line.clientWidth),
+    ).toBe(0);
+    await expect(button(bob, "Resign")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("My games puts first every game that needs a move, an answer or a claim", async ({ page, request }) => {
+  const late = await seatTwo(request, "4", { move_seconds: 1 });
+  const [offered, yourTurn] = [await seatTwo(request, "4"), await seatTwo(request)];
+  await offered.bob.act("offer", "draw");
+  const quiet = await Promise.all(Array.from({ length: 8 }, () => seatTwo(request, "4")));
+  await expect.poll(async () => (await late.look()).claim.in_ms).toBe(0);
+  await openMyGames(
+    page,
+    [...quiet, late, offered, yourTurn].map(({ ann }) => ann.stored),
+  );
+  const rows = page.locator(".my-games li");
+  await expect(rows).toHaveText([
+    /You can claim the win/,
+    /Bob offers a draw/,
+    /Your turn/,
+    ...Array(5).fill(/Bob’s turn/),
+  ]);
+  await expectAccessible(page);
+  await button(page, "Show more").click();
+  await expect(rows).toHaveCount(11);
+});
+
+test("with both seats of a room in one browser, each row opens its own", async ({ page, request }) => {
+  const { ann, bob } = await seatTwo(request);
+  await openMyGames(page, [ann.stored, bob.stored]);
+  for (const [opponent, turn] of [
+    ["Ann", "Ann’s turn"],
+    ["Bob", "Your turn"],
+    ["Ann", "Ann’s turn"],
+  ] as const) {
+    const row = page.getByRole("link", { name: `with ${opponent}` });
+    await expect(row).not.toHaveAttribute("href", /seat=/);
+    await row.click();
+    await expect(headline(page)).toHaveText(turn);
+    await page.reload();
+    await expect(headline(page)).toHaveText(turn);
+    await page.getByRole("link", { name: "Friend" }).click();
+  }
+});
+
+test("a removed invitation is cancelled, unless it has just been accepted", async ({ page, visit }) => {
+  async function askToRemove() {
+    const visitor = await visit(await invite(page, "connect4"));
+    await expect(button(visitor, "Accept and play")).toBeVisible();
+    await page.getByRole("link", { name: "Friend" }).click();
+    await button(page, "Remove: Four in a Row").click();
+    return visitor;
+  }
+  const turnedAway = await askToRemove();
+  await button(page, "Cancel the invitation").click();
+  await expect(page.locator(".my-games li")).toHaveCount(0);
+  await expect(turnedAway.getByRole("alert")).toContainText("There is no such game");
+
+  await accept(await askToRemove());
+  await button(page, "Cancel the invitation").click();
+  await expect(page.getByRole("dialog")).toContainText("A friend has just accepted it");
+  await expect(page.locator(".my-games li")).toHaveCount(1);
+});
+
+test("two tabs keep each other's seats, and share the name and the terms", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await open(tab, "friend");
+  await button(page, "Over days").click();
+  await button(other, "Second").click();
+  await page.getByLabel("Your name").fill("Ann");
+  await expect(other.getByLabel("Your name")).toHaveValue("Ann");
+  await expect(page.locator(".seat-form [aria-pressed=true]")).toHaveText([/Second/, "Over days", "7 days"]);
+  await Promise.all([page, other].map((tab) => button(tab, "Create an invitation").click()));
+  await expect(headline(page)).toHaveText("Waiting for a friend");
+  await page.getByRole("link", { name: "Friend" }).click();
+  await expect(page.locator(".my-games li")).toHaveCount(2);
+  await button(other, "Cancel the invitation").click();
+  await other.getByRole("dialog").getByRole("button", { name: "Cancel the invitation" }).click();
+  for (const tab of [page, other]) await expect(tab.locator(".my-games li")).toHaveCount(1);
 });

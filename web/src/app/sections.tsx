@@ -15,6 +15,19 @@ export interface Section {
 }
 
 const HintPanel = lazy(async () => (await import("../coach/hint/HintPanel")).HintPanel);
+const Review = lazy(async () => (await import("../coach/review/Review")).Review);
+const RoomBar = lazy(async () => (await import("../friend/RoomBar")).RoomBar);
+
+/** The review of a game with a friend keeps its room in sight. */
+function ReviewScreen({ route }: { route: Route }) {
+  const { room } = route.params;
+  return (
+    <>
+      {room && <RoomBar key={room} route={route} id={room} />}
+      <Review route={route} />
+    </>
+  );
+}
 
 /** The screens, by their name in a link. Each tab opens the one of its own name. */
 export const SECTIONS = new Map<string, Section>([
@@ -24,7 +37,7 @@ export const SECTIONS = new Map<string, Section>([
     { tab: "friend", Screen: FRAMED ? Unframed : lazy(async () => (await import("../friend/Friend")).Friend) },
   ],
   ["analyse", { tab: "analyse", Screen: lazy(async () => (await import("../coach/analyse/Analyse")).Analyse) }],
-  ["review", { tab: "analyse", Screen: lazy(async () => (await import("../coach/review/Review")).Review) }],
+  ["review", { tab: "analyse", Screen: ReviewScreen }],
   ["puzzles", { tab: "puzzles", Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles) }],
   ["learn", { tab: "learn", Screen: lazy(async () => (await import("../coach/learn/Learn")).Learn) }],
   ["embed", { tab: "play", Screen: lazy(async () => (await import("../embed/Embed")).Embed) }],

@@ -1,26 +1,26 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { moverOf } from "../lib/positions";
-import { reviewLink } from "../lib/router";
-import { otherSide } from "../lib/sides";
 import type { Side } from "../lib/types";
 import { t as common } from "../texts";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { mayClaim, offerToAnswer } from "./news";
 import type { Action, OfferKind, Room } from "./rooms";
+import { roomReviewLink } from "./seats";
 import { t } from "./texts";
-import { relativeTime, subjectOf } from "./words";
 
 interface Props {
   room: Room;
   you: Side;
+  secret?: string;
   act(action: Action): void;
 }
 
-export function ReviewButton({ room }: { room: Room }) {
-  const { game, position, you } = room;
+export function ReviewButton({ room, secret }: { room: Room; secret?: string }) {
+  const { position, you } = room;
   if (room.status !== "over" || position.moves.length === 0) return null;
   return (
-    <Button icon="review" look="accent" href={reviewLink(game, { pos: position.pos, side: you || undefined })}>
+    <Button icon="review" look="accent" href={roomReviewLink(room, secret, position.pos, you)}>
       {common("play.review")}
     </Button>
   );
@@ -30,35 +30,47 @@ export function ReviewButton({ room }: { room: Room }) {
 const dropSecondClick = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
 
 /** What a seated player can do besides moving. An offer that is waiting for an answer takes the buttons' place. */
-export function Actions({ room, you, act }: Props) {
-  const { offer, position } = room;
+export function Actions({ room, you, secret, act }: Props) {
+  const { offers = [], position } = room;
+  const offer = offerToAnswer(room);
   const [resigning, setResigning] = useState(false);
 
   function offerButton(kind: OfferKind, icon: "undo" | "draw" | "swap", unavailable = false) {
-    const made = offer?.kind === kind;
+    const made = offers.some((open) => open.kind === kind && open.side === you);
     return (
       <Button
         key={kind}
         icon={made ? "close" : icon}
         look={kind === "rematch" && !made ? "primary" : ""}
         unavailable={unavailable}
-        onClick={() => act({ action: made ? "decline" : "offer", offer: kind })}
+        onClick={() => act({ action: made ? "withdraw" : "offer", offer: kind })}
       >
         {t(made ? "offer.withdraw" : `offer.${kind}`)}
       </Button>
     );
   }
 
-  if (offer && offer.side !== you) {
+  const claimButton = mayClaim(room) && (
+    <Button icon="flag" look="primary" onClick={() => act({ action: "claim" })}>
+      {t("claim")}
+    </Button>
+  );
+
+  if (offer) {
     return (
-      <div class="toolbar" onClickCapture={dropSecondClick} key="answer">
-        <Button icon="check" look="primary" onClick={() => act({ action: "accept", offer: offer.kind })}>
+      <div class="toolbar" onClickCapture={dropSecondClick} key={offer.kind}>
+        {claimButton}
+        <Button
+          icon="check"
+          look={claimButton ? "" : "primary"}
+          onClick={() => act({ action: "accept", offer: offer.kind })}
+        >
           {t(`offer.${offer.kind}.accept`)}
         </Button>
         <Button icon="close" onClick={() => act({ action: "decline", offer: offer.kind })}>
           {t("offer.decline")}
         </Button>
-        <ReviewButton room={room} />
+        <ReviewButton room={room} secret={secret} />
       </div>
     );
   }
@@ -66,18 +78,21 @@ export function Actions({ room, you, act }: Props) {
     return (
       <div class="toolbar" onClickCapture={dropSecondClick} key="over">
         {offerButton("rematch", "swap")}
-        <ReviewButton room={room} />
+        <ReviewButton room={room} secret={secret} />
       </div>
     );
   }
   const hasMoved = position.moves.some((_, index) => moverOf(position, index) === you);
   return (
     <div class="toolbar" onClickCapture={dropSecondClick} key="playing">
+      {claimButton}
       {offerButton("takeback", "undo", !hasMoved)}
       {offerButton("draw", "draw")}
-      <Button icon="flag" onClick={() => setResigning(true)}>
-        {t("resign")}
-      </Button>
+      {!claimButton && (
+        <Button icon="flag" onClick={() => setResigning(true)}>
+          {t("resign")}
+        </Button>
+      )}
       {resigning && (
         <Confirm
           title={t("resign.title")}
@@ -87,34 +102,6 @@ export function Actions({ room, you, act }: Props) {
         >
           {t("resign.text")}
         </Confirm>
-      )}
-    </div>
-  );
-}
-
-/** The milliseconds left of a wait that the server last put at `wait`. */
-function useCountdown(wait: number): number {
-  const [left, setLeft] = useState(wait);
-  useLayoutEffect(() => {
-    const end = Date.now() + wait;
-    setLeft(wait);
-    const timer = setInterval(() => setLeft(Math.max(end - Date.now(), 0)), 1000);
-    return () => clearInterval(timer);
-  }, [wait]);
-  return left;
-}
-
-/** Offers the game to a player whose opponent has been away for long. */
-export function Claim({ room, you, act, wait }: Props & { wait: number }) {
-  const left = useCountdown(wait);
-  const name = subjectOf(room, otherSide(you));
-  return (
-    <div class="card">
-      <p>{left > 0 ? t("claim.later", { name, when: relativeTime(left) }) : t("claim.now", { name })}</p>
-      {left === 0 && (
-        <Button look="primary" onClick={() => act({ action: "claim" })}>
-          {t("claim")}
-        </Button>
       )}
     </div>
   );

@@ -1,13 +1,15 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { problemOf } from "../lib/api";
 import { href, mirrorInAddress, navigate, type Route } from "../lib/router";
-import type { Problem } from "../lib/types";
+import { useStore } from "../lib/store";
+import { useWork } from "../lib/useWork";
+import { t as common } from "../texts";
 import { Button } from "../ui/Button";
 import { Message } from "../ui/GameLayout";
 import "./friend.css";
 import { type Choice, Invitation, Invite } from "./Invite";
 import { MyGames } from "./MyGames";
 import { NewRoom } from "./NewRoom";
+import { outbox } from "./outbox";
 import { fetchHosting, type Hosting } from "./rooms";
 import { dropSeat, keepSeat, roomLink, seats, secretFor } from "./seats";
 import { Table } from "./Table";
@@ -22,8 +24,18 @@ interface RoomProps {
   hosting: Hosting;
 }
 
+/** Until the room arrives there is no board to show, but a move that waits to be sent must not seem lost. */
+function Loading({ secret }: { secret?: string }) {
+  const waiting = useStore(outbox).some((move) => move.secret === secret && !move.refused);
+  return waiting ? (
+    <Message title={t("unsent")}>
+      <p>{t("unsent.kept")}</p>
+    </Message>
+  ) : null;
+}
+
 function RoomScreen({ route, id, secret, hosting }: RoomProps) {
-  const { room, problem, applyAnswer } = useRoom(id, secret);
+  const { room, problem, applyAnswer, retry } = useRoom(id, secret);
   const [choice, setChoice] = useState<Choice>();
   const game = room?.game;
   const seated = !!room?.you;
@@ -50,43 +62,42 @@ function RoomScreen({ route, id, secret, hosting }: RoomProps) {
         <Button look="primary" href={href("friend", { game: route.game })}>
           {t("toLobby")}
         </Button>
+        <Button onClick={retry}>{common("retry")}</Button>
       </Message>
     );
   }
-  if (!room) return null;
-  if (room.status === "waiting" && seated) return <Invite room={room} hosting={hosting} secret={secret} />;
+  if (!room) return <Loading secret={secret} />;
+  if (room.status === "waiting" && seated && secret) return <Invite room={room} hosting={hosting} secret={secret} />;
   // The room's news of an acceptance can come before the answer that gives the seat.
   if (!seated && (choice === "accept" || (room.status === "waiting" && !choice))) {
     return <Invitation room={room} hosting={hosting} onChoice={setChoice} />;
   }
-  return <Table room={room} hosting={hosting} secret={secret} onAnswer={applyAnswer} />;
+  return (
+    <Table room={room} hosting={hosting} secret={secret} onAnswer={applyAnswer} onJoin={() => setChoice(undefined)} />
+  );
 }
 
 /** Playing a friend by link: a room when the link names one, and otherwise the way to start one. */
 export function Friend({ route }: { route: Route }) {
   const secret = useMemo(() => secretFor(route), [route]);
-  const [hosting, setHosting] = useState<Hosting>();
-  const [problem, setProblem] = useState<Problem>();
-  useLayoutEffect(() => {
-    const loading = new AbortController();
-    fetchHosting(loading.signal).then(setHosting, (error) => setProblem(problemOf(error)));
-    return () => loading.abort();
-  }, []);
+  const { data: hosting, problem, retry } = useWork("hosting", fetchHosting);
+  const held = useStore(seats);
 
   if (problem || hosting?.rooms === false) {
     return (
       <Message title={t("unavailable")}>
         <p>{problem ? roomProblemText(problem) : t("error.rooms_unavailable")}</p>
+        <Button onClick={retry}>{common("retry")}</Button>
       </Message>
     );
   }
-  if (!hosting) return null;
+  if (!hosting) return <Loading secret={secret} />;
   const id = route.params.room;
   if (id) return <RoomScreen key={`${id} ${secret}`} route={route} id={id} secret={secret} hosting={hosting} />;
   return (
     <div class="page lobby">
       <NewRoom game={route.game} hosting={hosting} />
-      <MyGames />
+      <MyGames held={held} />
     </div>
   );
 }

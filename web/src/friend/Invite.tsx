@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { gameName } from "../board/words";
 import { ApiError, apiUrl } from "../lib/api";
+import { href, navigate } from "../lib/router";
 import { randomId } from "../lib/storage";
 import type { Side } from "../lib/types";
 import { Button } from "../ui/Button";
@@ -8,9 +9,11 @@ import { Status } from "../ui/GameLayout";
 import { PieceIcon } from "../ui/PieceIcon";
 import { LinkBox, LoopbackNotice, SeatLinkButton } from "./Links";
 import { Cover } from "./NewRoom";
+import { RemoveSeat } from "./RemoveSeat";
 import { type Hosting, joinRoom, type Room } from "./rooms";
 import { SeatForm } from "./SeatForm";
 import { dropSeat, keepSeat, roomAddress } from "./seats";
+import { termsText } from "./terms";
 import { t } from "./texts";
 
 interface Props {
@@ -19,9 +22,10 @@ interface Props {
 }
 
 /** What the host sees until someone takes the other seat. */
-export function Invite({ room, hosting, secret }: Props & { secret?: string }) {
+export function Invite({ room, hosting, secret }: Props & { secret: string }) {
   const address = roomAddress(room, hosting);
   const side = room.you || 1;
+  const [cancelling, setCancelling] = useState(false);
   return (
     <div class="page invite">
       <Status game={room.game} side={side} headline={t("waiting")} detail={t(`yourSide.${side}`)} waiting />
@@ -30,9 +34,22 @@ export function Invite({ room, hosting, secret }: Props & { secret?: string }) {
         <LinkBox label={t("invite.link")} address={address} shareable />
         <LoopbackNotice hosting={hosting} />
         <img class="qr" src={apiUrl("qr", { text: address })} alt={t("invite.qr")} width="188" height="188" />
-        <p class="muted small">{t("invite.later")}</p>
+        <p class="muted small">
+          {termsText(room)} {t("invite.later")}
+        </p>
       </div>
-      {secret && <SeatLinkButton room={room} hosting={hosting} secret={secret} />}
+      <SeatLinkButton room={room} hosting={hosting} secret={secret} />
+      <Button icon="close" look="quiet small" onClick={() => setCancelling(true)}>
+        {t("cancel")}
+      </Button>
+      {cancelling && (
+        <RemoveSeat
+          secret={secret}
+          room={room}
+          onClose={() => setCancelling(false)}
+          onRemoved={() => navigate(href("friend", { game: room.game }), { replace: true })}
+        />
+      )}
     </div>
   );
 }
@@ -66,7 +83,7 @@ export function Invitation({ room, hosting, onChoice }: Props & { onChoice(choic
           <p>
             <PieceIcon game={room.game} side={side} /> {t(`yourSide.${side}`)}
           </p>
-          <p class="muted small">{t(`pace.${room.pace}.means`)}</p>
+          <p class="muted small">{termsText(room)}</p>
         </div>
       </SeatForm>
       <Button icon="eye" look="quiet" onClick={() => onChoice("watch")}>

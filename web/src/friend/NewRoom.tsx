@@ -1,16 +1,18 @@
-import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { GAME_IDS, gameOf } from "../board/games";
 import { gameName } from "../board/words";
 import { blankPosition } from "../lib/positions";
 import { href } from "../lib/router";
+import { useStore } from "../lib/store";
 import type { GameId, Side } from "../lib/types";
 import { sideOptions } from "../play/Opponent";
 import { t as common } from "../texts";
 import { Choice } from "../ui/Choice";
-import { createRoom, type Hosting, type Pace } from "./rooms";
+import { createRoom, type Hosting, PACES, type Pace } from "./rooms";
 import { SeatForm } from "./SeatForm";
+import { type Terms, terms, termsText, withPace } from "./terms";
 import { t } from "./texts";
+import { duration } from "./time";
 
 /** A small picture of a game, as on the lid of its box. */
 export function Cover({ game }: { game: GameId }) {
@@ -22,17 +24,18 @@ export function Cover({ game }: { game: GameId }) {
 }
 
 export function NewRoom({ game, hosting }: { game: GameId; hosting: Hosting }) {
-  const [side, setSide] = useState<Side | 0>(0);
-  const [pace, setPace] = useState<Pace>("live");
+  const chosen = useStore(terms);
+  const choose = (change: Partial<Terms>) => terms.update((old) => ({ ...old, ...change }));
+  const limits = PACES[chosen.pace].limits.map((value) => ({ value, label: duration(value) }));
   return (
     <SeatForm
       hosting={hosting}
       action={t("create")}
-      take={(name, signal) => createRoom({ game, side, name, pace }, signal)}
+      take={(name, signal) => createRoom({ game, name, ...chosen }, signal)}
     >
       <div>
         <h2>{t("title")}</h2>
-        <p class="muted">{t("intro")}</p>
+        <p class="muted intro">{t("intro")}</p>
       </div>
       <div class="covers">
         {GAME_IDS.map((id) => (
@@ -44,18 +47,24 @@ export function NewRoom({ game, hosting }: { game: GameId; hosting: Hosting }) {
       </div>
       <Choice<Side | 0>
         legend={common("play.side")}
-        value={side}
+        value={chosen.side}
         options={[...sideOptions(game), { value: 0, label: t("side.random") }]}
-        onChange={setSide}
+        onChange={(side) => choose({ side })}
+      />
+      <Choice<Pace>
+        legend={t("pace")}
+        value={chosen.pace}
+        options={(["live", "days"] as const).map((value) => ({ value, label: t(`pace.${value}`) }))}
+        onChange={(pace) => choose(withPace(pace))}
       />
       <div>
-        <Choice<Pace>
-          legend={t("pace")}
-          value={pace}
-          options={(["live", "days"] as const).map((value) => ({ value, label: t(`pace.${value}`) }))}
-          onChange={setPace}
+        <Choice
+          legend={t("limit")}
+          value={chosen.move_seconds}
+          options={[...limits, { value: 0, label: t("limit.none") }]}
+          onChange={(move_seconds) => choose({ move_seconds })}
         />
-        <p class="muted small pace">{t(`pace.${pace}.means`)}</p>
+        <p class="muted small terms">{termsText(chosen)}</p>
       </div>
     </SeatForm>
   );

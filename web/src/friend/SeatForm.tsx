@@ -19,6 +19,11 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The Enter that picks a word in Japanese input must not submit. Safari marks it only by its key code. */
+function keepComposing(event: KeyboardEvent) {
+  if (event.key === "Enter" && event.keyCode === 229) event.preventDefault();
+}
+
 /** A form that ends with an optional name and a button, and leads to a seat in a room. */
 export function SeatForm({ hosting, action, take, replace, children }: Props) {
   const name = useStore(ownName);
@@ -49,6 +54,7 @@ export function SeatForm({ hosting, action, take, replace, children }: Props) {
         <input
           class="field"
           autocomplete="nickname"
+          onKeyDown={keepComposing}
           maxLength={hosting.max_name}
           value={name}
           onInput={({ currentTarget: { value } }) => ownName.update(() => value)}

@@ -3,13 +3,13 @@
 import { ApiError, apiUrl, reportTrouble, type Trouble } from "../lib/api";
 import { backoff, sleep } from "../lib/patience";
 import type { Problem } from "../lib/types";
-import { fetchRoom, type Room, roomPath, seatHeaders } from "./rooms";
+import { arrived, isPassing, peekAtRoom, type Room, roomPath, seatHeaders } from "./rooms";
 
 /** The server pings every 15 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 40_000;
 /** A browser allows six connections to a host over all its tabs, so a tab hidden this long gives its own up. */
 const HIDDEN_MS = 120_000;
-/** It then asks this often, which also tells the server that the player hasn't left. */
+/** It then peeks this often. The player counts as away, as the opponent is told. */
 const POLL_MS = 45_000;
 
 interface Subscription {
@@ -38,7 +38,7 @@ async function listen({ id, secret, onRoom }: Subscription, connection: AbortCon
       for (const lines of events.map((event) => event.split("\n"))) {
         const data = lines.find((line) => line.startsWith("data:"));
         if (!data || !lines.includes("event: room")) continue;
-        onRoom(JSON.parse(data.slice("data:".length)) as Room, fresh);
+        onRoom(arrived(JSON.parse(data.slice("data:".length)) as Room), fresh);
         fresh = false;
       }
     }
@@ -80,7 +80,7 @@ export async function followRoom(subscription: Subscription, signal: AbortSignal
       connection = new AbortController();
       try {
         if (dozing) {
-          onRoom(await fetchRoom(subscription.id, subscription.secret, connection.signal), true);
+          onRoom(await peekAtRoom(subscription.id, subscription.secret, connection.signal), true);
           await sleep(POLL_MS, connection.signal);
         } else {
           await listen({ ...subscription, onRoom }, connection);
@@ -102,7 +102,6 @@ export async function followRoom(subscription: Subscription, signal: AbortSignal
 
 function troubleOf(refusal?: Problem): Trouble {
   if (!refusal) return "unreachable";
-  return refusal.code === "too_many_streams" ? "crowded" : "busy";
+  if (refusal.code === "too_many_streams") return "crowded";
+  return refusal.status === 429 || refusal.code === "busy" ? "busy" : "failing";
 }
-
-const isPassing = ({ status, code }: Problem) => status === 429 || (status >= 500 && code !== "rooms_unavailable");

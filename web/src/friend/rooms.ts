@@ -1,10 +1,23 @@
 // The server's routes for games between friends. A room has two seats, and a series of games.
 
 import { request } from "../lib/api";
-import type { GameId, Position, Result, Side } from "../lib/types";
+import type { GameId, Position, Problem, Result, Side } from "../lib/types";
 
 export type OfferKind = "draw" | "takeback" | "rematch";
 export type Pace = "live" | "days";
+
+const [MINUTE, DAY] = [60, 86_400];
+
+/** In seconds: the absence after which the server allows a claim, and the time limits that the page offers. */
+export const PACES = {
+  live: { absence: 10 * MINUTE, limits: [MINUTE, 3 * MINUTE, 10 * MINUTE] },
+  days: { absence: 7 * DAY, limits: [DAY, 3 * DAY, 7 * DAY] },
+};
+
+export interface Offer {
+  kind: OfferKind;
+  side: Side;
+}
 
 export interface Player {
   side: Side;
@@ -18,6 +31,8 @@ export interface Room {
   id: string;
   game: GameId;
   pace: Pace;
+  /** The time limit for a move, if there is one. */
+  move_seconds?: number;
   /** Grows with every stored change. */
   version: number;
   /** Grows with every take-back and rematch, so that a late retry can't hit another position. */
@@ -32,9 +47,10 @@ export interface Room {
   position: Position;
   result: Result;
   ending?: Position["ending"] | "resignation" | "agreement" | "claim";
-  offer?: { kind: OfferKind; side: Side };
-  /** While the side to move is away: who may claim the game, and how soon. */
-  claim?: { side: Side; in_ms: number };
+  offers?: Offer[];
+  closed_offer?: Offer & { fate: "declined" | "withdrawn" | "lapsed" };
+  /** Who may claim the game, why, and how soon. The page adds `at`, which is that moment by its own clock. */
+  claim?: { side: Side; cause: "absence" | "time"; in_ms: number; at: number };
   history: { round: number; pos: string; result: Result; you?: Side | 0 }[];
   updated: string;
 }
@@ -48,7 +64,8 @@ export interface Hosting {
   max_name: number;
 }
 
-export type Action = { action: "resign" | "claim" } | { action: "offer" | "accept" | "decline"; offer: OfferKind };
+export type Action =
+  { action: "resign" | "claim" | "cancel" } | { action: "offer" | "accept" | "decline" | "withdraw"; offer: OfferKind };
 
 interface Seated {
   secret: string;
@@ -59,26 +76,62 @@ export const playerOf = ({ players }: Room, side: Side) => players[side === 1 ? 
 
 export const roomPath = (id: string) => `rooms/${encodeURIComponent(id)}`;
 
+/** A secret goes into a header, so a damaged one must never get that far. */
+export const isSecret = (value: unknown): value is string => typeof value === "string" && /^[\w-]+$/.test(value);
+
 export const seatHeaders = (secret?: string) => (secret ? { Authorization: `Bearer ${secret}` } : undefined);
 
-const PATIENCE = 10_000;
+/** Whether an error is a mishap on the way, and not the server's word on the room or the request. */
+export const isPassing = ({ status, code }: Problem) =>
+  code !== "rooms_unavailable" && (status >= 500 || status === 429 || code === "not_found" || code === "http");
 
-export const fetchHosting = (signal: AbortSignal) => request<Hosting>("hosting", { signal, patience: PATIENCE });
+/** Fixes the time of a room's claim, as the room arrives. */
+export const arrived = (room: Room): Room =>
+  room.claim ? { ...room, claim: { ...room.claim, at: Date.now() + room.claim.in_ms } } : room;
 
-export const fetchRoom = (id: string, secret: string | undefined, signal: AbortSignal) =>
-  request<Room>(roomPath(id), { headers: seatHeaders(secret), signal, patience: PATIENCE });
+const patience = 10_000;
 
-export const createRoom = (body: { game: GameId; side: Side | 0; name: string; pace: Pace }, signal: AbortSignal) =>
-  request<Seated>("rooms", { body, signal, patience: PATIENCE });
+export const fetchHosting = (signal: AbortSignal) =>
+  request<Hosting>("hosting", { signal, patience, passing: isPassing });
+
+/** Fetches a room for a player who isn't looking at it, and so stays away. */
+export const peekAtRoom = (id: string, secret: string | undefined, signal: AbortSignal) =>
+  request<Room>(roomPath(id), {
+    query: { peek: "true" },
+    headers: seatHeaders(secret),
+    signal,
+    patience,
+    passing: isPassing,
+  }).then(arrived);
+
+export const createRoom = (
+  body: { game: GameId; side: Side | 0; name: string; pace: Pace; move_seconds: number },
+  signal: AbortSignal,
+) => request<Seated>("rooms", { body, signal, patience });
 
 /** The page makes the secret, so that a retry after a lost answer gets the same seat. */
 export const joinRoom = (id: string, body: { name: string; secret: string }) =>
-  request<Seated>(`${roomPath(id)}/join`, { body, patience: PATIENCE });
+  request<Seated>(`${roomPath(id)}/join`, { body, patience, passing: isPassing });
 
-/** Sends a move or an action, until it arrives. It carries its place in the game, so it can't count twice. */
-export function sendToRoom(room: Room, secret: string | undefined, what: { move: string } | Action): Promise<Room> {
-  const isMove = "move" in what;
-  const body = { ...what, epoch: room.epoch, number: isMove ? room.position.moves.length + 1 : undefined };
-  const path = `${roomPath(room.id)}/${isMove ? "moves" : "actions"}`;
-  return request<Room>(path, { body, headers: seatHeaders(secret), patience: PATIENCE });
-}
+/** Sends a move until the server has played or refused it. */
+export const sendMove = (
+  id: string,
+  secret: string,
+  body: { epoch: number; number: number; move: string },
+  signal: AbortSignal,
+) =>
+  request<Room>(`${roomPath(id)}/moves`, {
+    body,
+    headers: seatHeaders(secret),
+    signal,
+    patience,
+    passing: isPassing,
+  }).then(arrived);
+
+export const sendAction = ({ id, epoch }: Room, secret: string | undefined, action: Action, signal?: AbortSignal) =>
+  request<Room>(`${roomPath(id)}/actions`, {
+    body: { ...action, epoch },
+    headers: seatHeaders(secret),
+    signal,
+    patience,
+  }).then(arrived);

@@ -4,16 +4,14 @@ import { isGameId } from "../board/games";
 import { href, type Route } from "../lib/router";
 import { createSlot, isRecord } from "../lib/storage";
 import type { GameId } from "../lib/types";
-import type { Hosting, Room } from "./rooms";
+import { outbox } from "./outbox";
+import { type Hosting, isSecret, type Room } from "./rooms";
 
 export interface Seat {
   room: string;
   game: GameId;
   secret: string;
 }
-
-/** A secret goes into a header, so a damaged one must never get that far. */
-export const isSecret = (value: unknown): value is string => typeof value === "string" && /^[\w-]+$/.test(value);
 
 const isSeat = (value: unknown): value is Seat =>
   isRecord(value) && typeof value.room === "string" && isGameId(value.game) && isSecret(value.secret);
@@ -30,13 +28,36 @@ export function keepSeat(seat: Seat) {
 
 export function dropSeat(secret: string) {
   seats.update((all) => all.filter((seat) => seat.secret !== secret));
+  outbox.update((all) => all.filter((move) => move.secret !== secret));
 }
 
-/** The secret for a route's room: a seat link's, else its history entry's, which outlives blocked storage, else a stored one. */
-export function secretFor({ params, state }: Route): string | undefined {
-  const stored = seats.get().find(({ room }) => room === params.room);
-  return [params.seat, isRecord(state) && state.seat, stored?.secret].find(isSecret);
+/** The secrets held for a room, in an order that opening them doesn't change. */
+const secretsIn = (id?: string) =>
+  seats
+    .get()
+    .filter(({ room }) => room === id)
+    .map(({ secret }) => secret)
+    .sort();
+
+/** Where this browser holds both seats of a room, a link tells them apart by a number, and not by their secrets. */
+function seatNumber(id: string, secret?: string): number | undefined {
+  const held = secretsIn(id);
+  return (held.length > 1 && held.indexOf(secret ?? "") + 1) || undefined;
 }
+
+/** The secret for a route's room: the link's, else its history entry's, which outlives blocked storage, else a stored one. */
+export function secretFor({ params, state }: Route): string | undefined {
+  const numbered = secretsIn(params.room)[Number(params.as) - 1];
+  const latest = seats.get().find(({ room }) => room === params.room);
+  return [params.seat, numbered, isRecord(state) && state.seat, latest?.secret].find(isSecret);
+}
+
+export const linkToSeat = ({ room, game, secret }: Seat) =>
+  href("friend", { game, room, as: seatNumber(room, secret) });
+
+/** The link to the review of one of a room's games, which keeps the room in sight. */
+export const roomReviewLink = ({ id, game }: Room, secret: string | undefined, pos: string, side?: number) =>
+  href("review", { game, side: side || undefined, pos, room: id, as: seatNumber(id, secret) });
 
 export const roomLink = ({ id, game }: Pick<Room, "id" | "game">, seat?: string) =>
   href("friend", { game, room: id, seat });

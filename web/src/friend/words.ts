@@ -1,7 +1,6 @@
 // Puts a room's state into words.
 
 import { endingText, problemText, sideName, stateText } from "../board/words";
-import { language } from "../lib/i18n";
 import { otherSide, winnerOf } from "../lib/sides";
 import type { Problem, Side } from "../lib/types";
 import { t as common } from "../texts";
@@ -11,9 +10,23 @@ import { t } from "./texts";
 /** A player's name, or else the side's colour. */
 export const nameOf = (room: Room, side: Side) => playerOf(room, side).name || sideName(room.game, side);
 
+/** How much of a name a sentence has room for, in Latin letters. East Asian ones and emoji are twice as wide. */
+const NAME_WIDTH = 16;
+
+/** A name that leaves room for the rest of its sentence on a phone. */
+function shortName(room: Room, side: Side): string {
+  const letters = playerOf(room, side).name.match(/\P{M}\p{M}*/gu) ?? [];
+  let width = 0;
+  const fitting = letters.filter((letter) => {
+    width += letter >= "\u2e80" ? 2 : 1;
+    return width <= NAME_WIDTH;
+  });
+  return fitting.length < letters.length ? `${fitting.slice(0, -1).join("").trimEnd()}…` : fitting.join("");
+}
+
 /** How a sentence speaks of a player: by name, as "your friend", or by the order of play. */
 export function subjectOf(room: Room, side: Side): string {
-  return playerOf(room, side).name || t(room.you ? "friend" : `player.${side}`);
+  return shortName(room, side) || t(room.you ? "friend" : `player.${side}`);
 }
 
 /** Whose turn it is, or how the game ended, as the viewer would put it. */
@@ -22,7 +35,7 @@ export function headlineOf(room: Room, turn = room.position.turn): string {
   const winner = winnerOf(room.result);
   const side = room.status === "over" ? winner : turn;
   if (side === room.you) return common(winner ? "status.youWon" : "status.yourTurn");
-  const name = side && playerOf(room, side).name;
+  const name = side && shortName(room, side);
   return name ? t(winner ? "won" : "turn", { name }) : stateText({ game: room.game, turn, result: room.result });
 }
 
@@ -39,15 +52,4 @@ export function roomEndingText(room: Room): string {
 export function roomProblemText(problem: Problem): string {
   const key = `error.${problem.code}`;
   return t.has(key) ? t(key, problem.params) : problemText(problem);
-}
-
-/** A time from now, such as "in 9 minutes" or "2 days ago". */
-export function relativeTime(milliseconds: number): string {
-  const units = [
-    ["day", 86_400_000],
-    ["hour", 3_600_000],
-    ["minute", 60_000],
-  ] as const;
-  const [unit, length] = units.find(([, size]) => Math.abs(milliseconds) >= size) ?? ["second", 1000];
-  return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(Math.round(milliseconds / length), unit);
 }

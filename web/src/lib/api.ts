@@ -36,6 +36,8 @@ export interface RequestOptions {
   patience?: number;
   /** Keep trying after any error that isn't the request's own fault. It is for cheap questions that a screen needs. */
   insist?: boolean;
+  /** Keep trying after the errors that this picks out. */
+  passing?(problem: Problem): boolean;
 }
 
 /** A little over the server's own limit on a search. */
@@ -119,8 +121,9 @@ export function request<T>(path: string, options: RequestOptions = {}): Promise<
     const own = isRecord(data) && data.code ? (data as unknown as Problem) : undefined;
     if (own ? own.code === "busy" : status === 429) return { trouble: "busy" };
     if (!own && (status < 400 || status >= 500)) return { trouble: "unreachable" };
-    if (options.insist && !BAD_REQUEST.includes(status)) return { trouble: "failing" };
-    throw new ApiError(own ?? { status, code: "http", detail: `HTTP ${status}` });
+    const problem = own ?? { status, code: "http", detail: `HTTP ${status}` };
+    if (options.insist ? !BAD_REQUEST.includes(status) : options.passing?.(problem)) return { trouble: "failing" };
+    throw new ApiError(problem);
   }, options.signal);
 }
 

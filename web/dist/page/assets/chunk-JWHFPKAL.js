@@ -1,1 +1,0 @@
-import{D as s,U as a}from"./chunk-AAHSZPC5.js";import{j as o}from"./chunk-CXGRZC4T.js";function d({game:t,pos:m,marks:e}){let{position:i,ready:r}=s(t,m);return o("div",{class:"diagram",children:o(a,{position:i,marks:r?e?.(i):[],coordinates:!1},r)})}export{d as a};

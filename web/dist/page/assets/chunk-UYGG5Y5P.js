@@ -1,1 +1,0 @@
-import{I as i}from"./chunk-AAHSZPC5.js";import{b as o}from"./chunk-ZVYCR2T7.js";import{j as e}from"./chunk-CXGRZC4T.js";function t({game:r,side:c}){return e("svg",{class:"piece-icon",viewBox:"-43 -43 86 86","aria-hidden":"true",children:e(o,{colour:i(r,c)})})}export{t as a};

@@ -1,1 +1,0 @@
-import{S as l,d as t}from"./chunk-AAHSZPC5.js";import{h as e}from"./chunk-IQ6JNZ6M.js";import{j as o}from"./chunk-CXGRZC4T.js";function u({problem:r,retry:i}){return r?o("div",{class:"row trouble explanation",role:"alert",children:[o("p",{children:l(r)}),o(e,{icon:"reset",look:"small",onClick:i,children:t("retry")})]}):null}export{u as a};
