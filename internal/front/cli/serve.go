@@ -15,8 +15,6 @@ import (
 
 	"github.com/inarow/inarow/internal/front/server"
 	"github.com/inarow/inarow/internal/listen"
-	"github.com/inarow/inarow/internal/room"
-	"github.com/inarow/inarow/internal/room/sqlite"
 )
 
 const (
@@ -31,7 +29,8 @@ const (
 )
 
 type serveFlags struct {
-	addr, data, log, publicURL, site     string
+	databaseFlags
+	addr, log, publicURL, site           string
 	noOpen                               bool
 	cors, frameAncestors, trustedProxies []string
 }
@@ -50,7 +49,7 @@ is a desktop. SIGTERM lets the requests in progress finish.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&f.addr, "addr", defaultAddr, "listen on `HOST:PORT`; port 0 picks a free one")
-	flags.StringVar(&f.data, "data", "", "keep games between friends in `DIR` (default: your data folder)")
+	f.addTo(cmd)
 	flags.BoolVar(&f.noOpen, "no-open", false, "don't open a browser")
 	flags.StringSliceVar(&f.cors, "cors", nil, "let pages from `ORIGIN` (or *) call the read-only routes")
 	flags.StringSliceVar(&f.frameAncestors, "frame-ancestors", nil, "let pages from `ORIGIN` (or *) embed a board in a frame")
@@ -80,12 +79,8 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 		defer debug.SetGCPercent(debug.SetGCPercent(serverGCPercent))
 	}
 
-	if config.Rooms, err = openRooms(f.data, config); err != nil {
-		fmt.Fprintf(a.stderr, "inarow: games between friends are off: %v\n"+
-			"Everything else works. To turn them on, give --data a folder that can be written.\n", err)
-	} else {
-		defer config.Rooms.Close()
-	}
+	config.Rooms = a.keepRooms(ctx, f, config)
+	defer config.Rooms.Close()
 	var local string
 	local, config.NetworkURL = listen.URLs(listener.Addr())
 	s, err := server.New(config)
@@ -113,17 +108,4 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 	defer cancel()
 	return s.Shutdown(drain)
-}
-
-func openRooms(dir string, config server.Config) (hub *room.Hub, err error) {
-	if dir == "" {
-		if dir, err = defaultDataDir(); err != nil {
-			return nil, err
-		}
-	}
-	store, err := sqlite.Open(dir)
-	if err != nil {
-		return nil, err
-	}
-	return room.NewHub(store, config.Catalog, time.Now, config.Log), nil
 }

@@ -22,12 +22,12 @@ const pingInterval = 15 * time.Second
 // it, for the garbage collector to scan. In BenchmarkRoomLoad's 2,000 games,
 // flushing through an http.ResponseController instead takes a fifth more memory,
 // and a move's 99th percentile is at least half as long again.
-func (s *Server) streamRoom(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) streamRoom(hub *room.Hub, w http.ResponseWriter, r *http.Request) error {
 	release, err := s.quotas.takeStream(s.client(r))
 	if err != nil {
 		return err
 	}
-	watch, err := s.config.Rooms.Watch(r.PathValue("id"), seatSecret(r))
+	watch, err := hub.Watch(r.PathValue("id"), seatSecret(r))
 	if err != nil {
 		release()
 		return err

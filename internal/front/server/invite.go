@@ -19,6 +19,7 @@ const (
 
 // describeHosting tells the page who could open an invitation, and where, and who may frame it.
 func (s *Server) describeHosting(w http.ResponseWriter, r *http.Request) error {
+	_, roomsFault := s.hub()
 	hosting := struct {
 		Rooms          bool     `json:"rooms"`
 		Reach          string   `json:"reach"`
@@ -26,7 +27,7 @@ func (s *Server) describeHosting(w http.ResponseWriter, r *http.Request) error {
 		MaxName        int      `json:"max_name"`
 		FrameAncestors []string `json:"frame_ancestors"`
 	}{
-		Rooms: s.config.Rooms != nil, Reach: "network", MaxName: room.MaxName,
+		Rooms: roomsFault == nil, Reach: "network", MaxName: room.MaxName,
 		FrameAncestors: append([]string{}, s.config.FrameAncestors...),
 	}
 	host := (&url.URL{Host: r.Host}).Hostname()

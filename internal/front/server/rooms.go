@@ -17,16 +17,6 @@ import (
 // validSecret is long enough that a client's own random secret can't be guessed.
 var validSecret = regexp.MustCompile(`^[A-Za-z0-9_-]{32,128}$`)
 
-// withRooms guards a route that needs Config.Rooms.
-func (s *Server) withRooms(handle handler) handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		if s.config.Rooms == nil {
-			return refusal(codeRoomsUnavailable, "games between friends are off, because the server can't write to its data folder")
-		}
-		return handle(w, r)
-	}
-}
-
 // seatSecret returns the secret that a request carries, or "". It is only ever
 // in this header: a URL ends up in logs, and another site can make a browser
 // send a cookie.
@@ -38,7 +28,7 @@ func seatSecret(r *http.Request) string {
 	return strings.TrimSpace(secret)
 }
 
-func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) createRoom(hub *room.Hub, w http.ResponseWriter, r *http.Request) error {
 	var invitation room.Invitation
 	if err := readJSON(r, &invitation); err != nil {
 		return err
@@ -55,7 +45,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err := s.quotas.takeGame(s.client(r)); err != nil {
 		return err
 	}
-	seat, err := s.config.Rooms.Create(invitation)
+	seat, err := hub.Create(invitation)
 	if err != nil {
 		return err
 	}
@@ -63,14 +53,14 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	return writeJSONAs(w, http.StatusCreated, "application/json", seat)
 }
 
-func (s *Server) lookAtRoom(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) lookAtRoom(hub *room.Hub, w http.ResponseWriter, r *http.Request) error {
 	peek, err := strconv.ParseBool(cmp.Or(r.URL.Query().Get("peek"), "false"))
 	if err != nil {
 		return api.BadParameter("peek", "true or false")
 	}
-	look := s.config.Rooms.Look
+	look := hub.Look
 	if peek {
-		look = s.config.Rooms.Peek
+		look = hub.Peek
 	}
 	view, err := look(r.PathValue("id"), seatSecret(r))
 	if err != nil {
@@ -79,7 +69,7 @@ func (s *Server) lookAtRoom(w http.ResponseWriter, r *http.Request) error {
 	return writeJSON(w, view)
 }
 
-func (s *Server) joinRoom(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) joinRoom(hub *room.Hub, w http.ResponseWriter, r *http.Request) error {
 	var body struct {
 		Name   string `json:"name"`
 		Secret string `json:"secret"`
@@ -90,14 +80,14 @@ func (s *Server) joinRoom(w http.ResponseWriter, r *http.Request) error {
 	if body.Secret != "" && !validSecret.MatchString(body.Secret) {
 		return api.BadParameter("secret", "32 to 128 random letters, digits, - or _")
 	}
-	seat, err := s.config.Rooms.Join(r.PathValue("id"), body.Name, body.Secret)
+	seat, err := hub.Join(r.PathValue("id"), body.Name, body.Secret)
 	if err != nil {
 		return err
 	}
 	return writeJSON(w, seat)
 }
 
-func (s *Server) playInRoom(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) playInRoom(hub *room.Hub, w http.ResponseWriter, r *http.Request) error {
 	var move room.Move
 	if err := readJSON(r, &move); err != nil {
 		return err
@@ -105,14 +95,14 @@ func (s *Server) playInRoom(w http.ResponseWriter, r *http.Request) error {
 	if move.Number < 1 {
 		return api.BadParameter("number", "the move's number, from 1")
 	}
-	view, err := s.config.Rooms.Play(r.PathValue("id"), seatSecret(r), move)
+	view, err := hub.Play(r.PathValue("id"), seatSecret(r), move)
 	if err != nil {
 		return err
 	}
 	return writeJSON(w, view)
 }
 
-func (s *Server) actInRoom(w http.ResponseWriter, r *http.Request) error {
+func (s *Server) actInRoom(hub *room.Hub, w http.ResponseWriter, r *http.Request) error {
 	var action room.Action
 	if err := readJSON(r, &action); err != nil {
 		return err
@@ -128,7 +118,7 @@ func (s *Server) actInRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	view, err := s.config.Rooms.Act(r.PathValue("id"), seatSecret(r), action)
+	view, err := hub.Act(r.PathValue("id"), seatSecret(r), action)
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/room"
+	"github.com/inarow/inarow/internal/room/keeper"
 	"github.com/inarow/inarow/internal/room/sqlite"
 )
 
@@ -28,7 +29,7 @@ func withRoomsAt(tb testing.TB, now func() time.Time) func(*Config) {
 		}
 		hub := room.NewHub(store, c.Catalog, now, nil)
 		tb.Cleanup(func() { hub.Close() })
-		c.Rooms = hub
+		c.Rooms = keeper.Of(hub)
 	}
 }
 

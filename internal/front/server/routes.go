@@ -26,6 +26,7 @@ type route struct {
 func (s *Server) routes() []route {
 	routes := []route{
 		{"GET /healthz", s.health, true},
+		{"GET /readyz", s.readiness, false},
 		{"GET /metrics", s.exportMetrics, false},
 		{"GET /api/v1/openapi.json", s.describeAPI, true},
 		{"GET /api/v1/hosting", s.describeHosting, false},

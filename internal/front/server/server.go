@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/internal/games"
-	"github.com/inarow/inarow/internal/room"
+	"github.com/inarow/inarow/internal/room/keeper"
 )
 
 const (
@@ -48,7 +48,7 @@ type Config struct {
 	FrameAncestors []string
 
 	// Rooms holds the games between friends. Without it their routes refuse.
-	Rooms *room.Hub
+	Rooms *keeper.Keeper
 	// PublicURL is where everyone reaches the server, with no closing slash.
 	// Failing that, NetworkURL is where its own network does, if it listens there.
 	PublicURL, NetworkURL string

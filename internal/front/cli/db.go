@@ -1,0 +1,27 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+)
+
+// databaseFlags say where games between friends are kept.
+type databaseFlags struct{ data string }
+
+func (f *databaseFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.data, "data", "", "keep games between friends in `DIR` (default: your data folder)")
+}
+
+func (f *databaseFlags) folder() (string, error) {
+	if f.data != "" {
+		return f.data, nil
+	}
+	return defaultDataDir()
+}
+
+func newDBCommand(*app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "db",
+		Short: "Look after the database of games between friends",
+	}
+	return cmd
+}
