@@ -1,5 +1,5 @@
 // Package bot holds the computer players of Four in a Row: [Easy], [Hard],
-// [Expert] and [Perfect].
+// [Expert] and [Perfect], and a ladder of even steps, each a [Rung].
 //
 // Each picks at random among equal moves. Players made with the same seed make
 // the same choices when asked the same questions; Expert needs a depth or a
@@ -53,12 +53,15 @@ func (l *level) Choose(ctx context.Context, g game.Game, limits game.Limits) (ga
 	return game.Choice{Move: move.String(), Depth: found.depth, Nodes: found.nodes, Time: time.Since(began)}, nil
 }
 
-func (l *level) draw(p connect4.Position, shares odds) connect4.Column {
-	// The position is stirred in for callers who make a new player, with the
-	// same seed, for each move: they would get the same draw all game.
+// stir mixes p into state, for callers who make a new player, with the same
+// seed, for each move: they would get the same draw all game.
+func stir(state *rand.PCG, p connect4.Position) {
 	mover, occupied := p.Bitboards()
-	l.state.Seed(l.state.Uint64()^mover, l.state.Uint64()^occupied)
+	state.Seed(state.Uint64()^mover, state.Uint64()^occupied)
+}
 
+func (l *level) draw(p connect4.Position, shares odds) connect4.Column {
+	stir(&l.state, p)
 	total := 0
 	for _, share := range shares {
 		total += share
