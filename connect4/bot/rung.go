@@ -15,7 +15,7 @@ import (
 
 const (
 	// Rungs is the number of the ladder's top rung.
-	Rungs = 14
+	Rungs = 13
 	// UnaidedRungs is the number of the highest rung that needs no solver.
 	UnaidedRungs = 10
 )
@@ -30,19 +30,18 @@ type rung struct {
 }
 
 var ladder = [Rungs]rung{
-	{Mind: mind.Mind{Lapse: 1000, Fade: 400, Whim: 60}},
-	{Mind: mind.Mind{Lapse: 600, Fade: 400, Whim: 50}},
-	{Mind: mind.Mind{Lapse: 250, Fade: 400, Whim: 40}},
-	{Mind: mind.Mind{Fade: 400, Whim: 40}},
-	{Mind: mind.Mind{Attention: 3, Fade: 300, Whim: 30}},
-	{Mind: mind.Mind{Attention: 6, Fade: 200, Whim: 20}},
-	{Mind: mind.Mind{Attention: 6, Fade: 80, Whim: 14}},
-	{Mind: mind.Mind{Attention: 9, Fade: 50, Whim: 12, Parity: true}},
-	{Mind: mind.Mind{Attention: 12, Fade: 25, Whim: 8, Parity: true}},
-	{Mind: mind.Mind{Attention: 15, Fade: 5, Whim: 5, Parity: true}},
-	{Mind: seasoned, foresight: 22},
-	{Mind: seasoned, foresight: 34},
-	{Mind: seasoned, foresight: 48},
+	{Mind: mind.Mind{Lapse: 1700, Fade: 400, Whim: 90}},
+	{Mind: mind.Mind{Lapse: 930, Fade: 400, Whim: 75}},
+	{Mind: mind.Mind{Lapse: 400, Fade: 400, Whim: 70}},
+	{Mind: mind.Mind{Fade: 400, Whim: 65}},
+	{Mind: mind.Mind{Fade: 300, Whim: 26}},
+	{Mind: mind.Mind{Attention: 3, Fade: 130, Whim: 20}},
+	{Mind: mind.Mind{Attention: 6, Fade: 45, Whim: 12}},
+	{Mind: mind.Mind{Attention: 6, Fade: 15, Whim: 8, Parity: true}},
+	{Mind: mind.Mind{Attention: 9, Fade: 6, Whim: 6, Parity: true}},
+	{Mind: mind.Mind{Attention: 15, Fade: 3, Whim: 5, Parity: true}},
+	{Mind: seasoned, foresight: 36},
+	{Mind: seasoned, foresight: 50},
 	{Mind: seasoned, foresight: unerring, trapper: true},
 }
 

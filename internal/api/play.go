@@ -15,15 +15,21 @@ import (
 const maxMovetime = 29_000
 
 type gameEntry struct {
-	ID     string   `json:"id"`
-	Name   string   `json:"name"`
-	Levels []string `json:"levels"`
+	ID      string         `json:"id"`
+	Name    string         `json:"name"`
+	Levels  []string       `json:"levels"`
+	Rungs   []string       `json:"rungs"`
+	Ratings *games.Ratings `json:"ratings,omitempty"`
 }
 
 func listGames(_ context.Context, catalog games.Catalog) (map[string][]gameEntry, error) {
 	var entries []gameEntry
 	for _, kind := range catalog {
-		entries = append(entries, gameEntry{kind.ID, kind.Name, kind.Levels()})
+		ratings, err := kind.Ratings()
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, gameEntry{kind.ID, kind.Name, kind.Levels(), kind.Rungs(), ratings})
 	}
 	return map[string][]gameEntry{"games": entries}, nil
 }

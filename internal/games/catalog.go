@@ -75,7 +75,7 @@ func (c Catalog) Game(id string) (*Kind, error) {
 }
 
 // unknown refuses a name, and lists the right ones.
-func unknown(code game.Code, what, name string, known []string) error {
+func unknown(code game.Code, what, name string, known []string) *game.Error {
 	const longestEcho = 40
 	if runes := []rune(name); len(runes) > longestEcho {
 		name = string(runes[:longestEcho]) + "…"

@@ -29,6 +29,9 @@ type Descriptor struct {
 
 	// The rest is optional.
 
+	// Ladder is the rungs, weakest first, and RatingsFile is [Ratings] as JSON.
+	Ladder      []Level
+	RatingsFile string
 	// Paths is a quick count of the paths of exactly depth moves from g.
 	Paths func(ctx context.Context, g game.Game, depth int) uint64
 	// NewRecordReader returns a function for the lines of one data file, in order.

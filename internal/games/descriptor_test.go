@@ -43,7 +43,7 @@ func TestOneDescriptorBringsAGameToEveryQuestion(t *testing.T) {
 	}
 	defer catalog.Close()
 	for question, want := range map[string]string{
-		"games":                             `{"id":"noughts","name":"Noughts and Crosses","levels":["careless","perfect"]}`,
+		"games":                             `{"id":"noughts","name":"Noughts and Crosses","levels":["careless","perfect"],"rungs":[]}`,
 		"{game}/position?pos=EA":            `"pieces":{"A":2,"E":1}`,
 		"{game}/position?pos=EE":            "move 2: that is not a free point",
 		"{game}/move?pos=EAB&level=perfect": `"move":"H"`,

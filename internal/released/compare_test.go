@@ -56,7 +56,7 @@ func compareLine(want, got string) error {
 
 func sameText(want, got string) bool {
 	words := func(text string) []string {
-		return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` ,[]`, r) })
+		return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` ,;[]`, r) })
 	}
 	return want == got || listOfChoices.MatchString(want) &&
 		lostElement(words(want), words(got), func(a, b string) bool { return a == b }) < 0
@@ -136,6 +136,7 @@ func TestOnlyAdditionsPass(t *testing.T) {
 		{`out {"levels":["a","c"]}`, `out {"levels":["a","b","c"]}`, true},
 		{"has --a\nhas --c", "has --a\nhas --b\nhas --c\nhas --d", true},
 		{"err the levels are a, c", "err the levels are a, b, c", true},
+		{"err the levels are a; see b", "err the levels are a, c; see b", true},
 		{`out {"a":null}`, `out {}`, false},
 		{`out {"a":1}`, `out {"a":"1"}`, false},
 		{`out {"a":1}`, `out {"a":[1]}`, false},

@@ -18,9 +18,9 @@ import (
 
 const (
 	// Rungs is the number of the ladder's top rung.
-	Rungs = 14
+	Rungs = 13
 	// UnaidedRungs is the number of the highest rung that needs no solver.
-	UnaidedRungs = 9
+	UnaidedRungs = 8
 )
 
 // rung is one step of the ladder. A change to any needs a new tournament.
@@ -33,15 +33,14 @@ type rung struct {
 }
 
 var ladder = [Rungs]rung{
-	{Mind: mind.Mind{Lapse: 1400, Fade: 400, Whim: 60}},
-	{Mind: mind.Mind{Lapse: 700, Fade: 400, Whim: 60}},
-	{Mind: mind.Mind{Lapse: 300, Fade: 400, Whim: 60}},
-	{Mind: mind.Mind{Fade: 400, Whim: 60}},
-	{Mind: mind.Mind{Fade: 400, Whim: 20}},
-	{Mind: mind.Mind{Attention: 1, Fade: 300, Whim: 16}},
-	{Mind: mind.Mind{Attention: 2, Fade: 150, Whim: 12}},
-	{Mind: mind.Mind{Attention: 3, Fade: 60, Whim: 8}},
-	{Mind: mind.Mind{Attention: 4, Fade: 20, Whim: 6}},
+	{Mind: mind.Mind{Lapse: 2400, Fade: 400, Whim: 200}},
+	{Mind: mind.Mind{Lapse: 1450, Fade: 400, Whim: 100}},
+	{Mind: mind.Mind{Lapse: 630, Fade: 400, Whim: 52}},
+	{Mind: mind.Mind{Fade: 400, Whim: 22}},
+	{Mind: mind.Mind{Attention: 1, Fade: 280, Whim: 16}},
+	{Mind: mind.Mind{Attention: 2, Fade: 160, Whim: 12}},
+	{Mind: mind.Mind{Attention: 3, Fade: 20, Whim: 6}},
+	{Mind: mind.Mind{Attention: 4, Fade: 2, Whim: 5}},
 	{Mind: seasoned, foresight: 8},
 	{Mind: seasoned, foresight: 12},
 	{Mind: seasoned, foresight: 16},

@@ -41,7 +41,7 @@ The levels are:
 			return err
 		}
 		if *level == "" {
-			return usagef("--level is needed: one of %s", strings.Join(kind.AllLevels(), ", "))
+			return usagef("--level is needed: one of %s", kind.LevelChoices())
 		}
 		if _, err := kind.Level(*level); err != nil {
 			return err
@@ -77,7 +77,7 @@ func (a *app) levelNames() []string {
 func (a *app) levelTable() string {
 	var rows []string
 	for _, d := range a.list {
-		rows = append(rows, fmt.Sprintf("  %-10s %s", d.ID, strings.Join(d.AllLevels(), ", ")))
+		rows = append(rows, fmt.Sprintf("  %-10s %s", d.ID, d.LevelChoices()))
 	}
 	return strings.Join(rows, "\n")
 }

@@ -17,10 +17,16 @@ import (
 )
 
 func TestGames(t *testing.T) {
-	const want = `{"games":[{"id":"connect4","name":"Four in a Row","levels":["easy","hard","expert","perfect"]},` +
-		`{"id":"simpei","name":"Simpei","levels":["1","2","3","4","perfect"]}]}` + "\n"
-	if got := get(t, newServer(t), "/api/v1/games").Body.String(); got != want {
-		t.Errorf("got %s", got)
+	got := get(t, newServer(t), "/api/v1/games").Body.String()
+	for _, want := range []string{
+		`{"games":[{"id":"connect4","name":"Four in a Row","levels":["easy","hard","expert","perfect"],"rungs":["rung-1","rung-2",`,
+		`{"id":"simpei","name":"Simpei","levels":["1","2","3","4","perfect"],"rungs":["rung-1","rung-2",`,
+		`"ratings":{"version":1,"first_move":`,
+		`"random":{"rating":0,"error":0,"first_move":`,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %s in %s", want, got)
+		}
 	}
 }
 

@@ -174,8 +174,12 @@ func (m *model) hintIfOwnTurn() tea.Cmd {
 	return m.askHint()
 }
 
+// nextLevel goes round the named levels, or round the ladder from one of its rungs.
 func (m *model) nextLevel() tea.Cmd {
 	levels := m.Kind.Levels()
+	if rungs := m.Kind.Rungs(); slices.Contains(rungs, m.Level) {
+		levels = rungs
+	}
 	m.Level = levels[(slices.Index(levels, m.Level)+1)%len(levels)]
 	return m.refresh()
 }

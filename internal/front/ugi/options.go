@@ -63,7 +63,7 @@ func (s *session) setOption(words []string) error {
 	case "level":
 		// Runners send options in any order, so the level's game may be yet to come.
 		if c.Level = strings.ToLower(value); !slices.Contains(c.everyLevel(), c.Level) {
-			err = fmt.Errorf("unknown level %.40q: the levels are %s", value, strings.Join(s.kind.AllLevels(), ", "))
+			err = fmt.Errorf("unknown level %.40q: the levels are %s", value, s.kind.LevelChoices())
 		}
 	case "seed":
 		if c.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {

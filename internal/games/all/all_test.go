@@ -33,7 +33,7 @@ func TestIDsListTheGames(t *testing.T) {
 	var ids []string
 	for _, kind := range gamestest.Catalog() {
 		ids = append(ids, kind.Start.ID())
-		if !slices.Equal(kind.AllLevels(), append(kind.Levels(), "random")) {
+		if !slices.Equal(kind.AllLevels(), slices.Concat(kind.Levels(), []string{"random"}, kind.Rungs())) {
 			t.Errorf("%s has the levels %q", kind.ID, kind.AllLevels())
 		}
 	}

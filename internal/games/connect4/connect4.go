@@ -27,6 +27,9 @@ func puzzles() []byte {
 	return embeddedPuzzles
 }
 
+//go:embed ratings.json
+var ratings string
+
 // Descriptor is the game.
 var Descriptor = &games.Descriptor{
 	ID:        connect4.ID,
@@ -47,6 +50,8 @@ var Descriptor = &games.Descriptor{
 		{ID: "expert", New: games.Unaided(bot.Expert), Searches: true},
 		{ID: "perfect", New: perfect, Searches: true},
 	},
+	Ladder:          games.Ladder(bot.Rungs, bot.UnaidedRungs, true, bot.Rung),
+	RatingsFile:     ratings,
 	NewSolver:       newSolver,
 	Paths:           paths,
 	NewRecordReader: newRecordReader,

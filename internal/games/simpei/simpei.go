@@ -27,6 +27,9 @@ func puzzles() []byte {
 	return embeddedPuzzles
 }
 
+//go:embed ratings.json
+var ratings string
+
 // Descriptor is the game.
 var Descriptor = &games.Descriptor{
 	ID:        simpei.ID,
@@ -53,11 +56,13 @@ var Descriptor = &games.Descriptor{
 		{ID: "4", New: games.Unaided(bot.Level4)},
 		{ID: "perfect", New: perfect},
 	},
-	NewSolver: func(games.Options) (games.Solver, error) { return games.Solver{Analyzer: solver.New()}, nil },
-	Paths:     paths,
-	Data:      []string{"simpei/solver/table.bin", puzzlesPath},
-	Lessons:   study.Course(lessons),
-	Puzzles:   &study.Source{File: puzzles, Levels: []string{"1", "2", "3", "4", "4"}, FirstPly: 3, Board: leastImage},
+	Ladder:      games.Ladder(bot.Rungs, bot.UnaidedRungs, false, bot.Rung),
+	RatingsFile: ratings,
+	NewSolver:   func(games.Options) (games.Solver, error) { return games.Solver{Analyzer: solver.New()}, nil },
+	Paths:       paths,
+	Data:        []string{"simpei/solver/table.bin", puzzlesPath},
+	Lessons:     study.Course(lessons),
+	Puzzles:     &study.Source{File: puzzles, Levels: []string{"1", "2", "3", "4", "4"}, FirstPly: 3, Board: leastImage},
 }
 
 func perfect(exact game.Analyzer, seed uint64) game.Player {

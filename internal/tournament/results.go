@@ -1,0 +1,65 @@
+// Package tournament rates a game's levels. [Plan.Play] plays the games, [Fit]
+// turns their results into ratings, and [Files] writes both down.
+package tournament
+
+import (
+	"github.com/inarow/inarow/match"
+)
+
+// ResultsVersion is the format of [Results].
+const ResultsVersion = 1
+
+// Results is all that came of one game's tournament.
+type Results struct {
+	Version int    `json:"version"`
+	Seed    uint64 `json:"seed"`
+	// Depth is the limit of any level that would otherwise search by the clock.
+	Depth int `json:"depth"`
+	// Signatures say how each rung played, so that a change is noticed.
+	Signatures map[string]string `json:"signatures"`
+	Pairings   Pairings          `json:"pairings"`
+	// Checks are the rungs' games against outsiders, and are left out of the fit.
+	Checks Pairings `json:"checks"`
+}
+
+// Tally is one player's wins, draws and losses.
+type Tally [3]int
+
+func (t Tally) plus(u Tally) Tally { return Tally{t[0] + u[0], t[1] + u[1], t[2] + u[2]} }
+
+// Score returns t in the form that knows shares and intervals.
+func (t Tally) Score() match.Score { return match.Score{Wins: t[0], Draws: t[1], Losses: t[2]} }
+
+// Pairing is the games between two players, as A sees them.
+type Pairing struct {
+	A      string `json:"a"`
+	B      string `json:"b"`
+	First  Tally  `json:"first"`
+	Second Tally  `json:"second"`
+}
+
+// Score returns A's, with both colours.
+func (p Pairing) Score() match.Score { return p.First.plus(p.Second).Score() }
+
+// Pairings has each pair of players at most once.
+type Pairings []Pairing
+
+// Of returns a's score against b, which has no games if they never met that way round.
+func (ps Pairings) Of(a, b string) match.Score {
+	for _, p := range ps {
+		if p.A == a && p.B == b {
+			return p.Score()
+		}
+	}
+	return match.Score{}
+}
+
+func (ps *Pairings) add(more Pairing) {
+	for i, p := range *ps {
+		if p.A == more.A && p.B == more.B {
+			(*ps)[i] = Pairing{p.A, p.B, p.First.plus(more.First), p.Second.plus(more.Second)}
+			return
+		}
+	}
+	*ps = append(*ps, more)
+}
