@@ -1,5 +1,5 @@
 // Bundles src into dist. The same sources always give the same bytes, because dist is committed.
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 
 const target = ["chrome111", "firefox115", "safari16.4"];
@@ -20,6 +20,20 @@ const chunkStyles = {
   },
 };
 
+// The module "every-slot" imports each one that makes a slot of storage, so that a saved file leaves none out.
+const everySlot = {
+  name: "every-slot",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^every-slot$/ }, ({ path }) => ({ path, namespace: "made" }));
+    bundler.onLoad({ filter: /^every-slot$/, namespace: "made" }, async () => {
+      const files = (await readdir("src", { recursive: true })).filter((file) => /\.tsx?$/.test(file)).sort();
+      const sources = await Promise.all(files.map((file) => readFile(`src/${file}`, "utf8")));
+      const makers = files.filter((_, index) => /\bcreateSlot[<(]/.test(sources[index]));
+      return { contents: makers.map((file) => `import ${JSON.stringify(`./${file}`)};`).join("\n"), resolveDir: "src" };
+    });
+  },
+};
+
 await rm("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: ["src/main.tsx", "src/styles/main.css", "src/icon.svg"],
@@ -34,7 +48,7 @@ const { metafile } = await build({
   charset: "utf8",
   metafile: true,
   target,
-  plugins: [chunkStyles],
+  plugins: [chunkStyles, everySlot],
   logLevel: "warning",
 });
 

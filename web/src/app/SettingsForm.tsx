@@ -4,7 +4,10 @@ import { playSound } from "../lib/sound";
 import { useStore } from "../lib/store";
 import { t } from "../texts";
 import { Choice, Switch } from "../ui/Choice";
+import { lazy } from "../ui/lazy";
 import { Offline } from "./Offline";
+
+const Transfer = lazy(async () => (await import("./transfer/Transfer")).Transfer);
 
 const OWN_NAMES: Record<Language, string> = { en: "English", ru: "Русский", ja: "日本語" };
 
@@ -37,6 +40,7 @@ export function SettingsForm() {
           />
         ))}
       </div>
+      <Transfer />
       <Offline part="OfflineSettings" />
     </>
   );

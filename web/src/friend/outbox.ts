@@ -2,6 +2,7 @@
 // shows: a move carries its place in the game, so it can't count twice.
 
 import { problemOf } from "../lib/api";
+import { unionBy } from "../lib/merge";
 import { createSlot, isRecord } from "../lib/storage";
 import { createStore } from "../lib/store";
 import type { PlayedMove } from "../lib/types";
@@ -31,8 +32,11 @@ const isUnsent = (value: unknown): value is UnsentMove =>
   isPlayed(value.played);
 
 /** It holds at most one move for each seat. */
-export const outbox = createSlot<UnsentMove[]>("unsent", 1, (data) =>
-  Array.isArray(data) ? data.filter(isUnsent) : [],
+export const outbox = createSlot<UnsentMove[]>(
+  "unsent",
+  1,
+  (data) => (Array.isArray(data) ? data.filter(isUnsent) : []),
+  unionBy(({ secret }) => secret),
 );
 
 /** The server's latest answer to a move, which may come before the stream's news of it. */

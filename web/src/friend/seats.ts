@@ -1,8 +1,9 @@
 // The seats that this browser holds, and the links that lead to them.
 
 import { isGameId } from "../board/games";
+import { keepChoice, unionBy } from "../lib/merge";
 import { href, type Route } from "../lib/router";
-import { createSlot, isRecord } from "../lib/storage";
+import { createSlot, isRecord, keepStorage } from "../lib/storage";
 import type { GameId } from "../lib/types";
 import { outbox } from "./outbox";
 import { type Hosting, isSecret, type Room } from "./rooms";
@@ -17,12 +18,18 @@ const isSeat = (value: unknown): value is Seat =>
   isRecord(value) && typeof value.room === "string" && isGameId(value.game) && isSecret(value.secret);
 
 /** The most recently opened comes first. None is ever dropped unasked: it may be the only key to a game. */
-export const seats = createSlot<Seat[]>("seats", 1, (data) => (Array.isArray(data) ? data.filter(isSeat) : []));
+export const seats = createSlot<Seat[]>(
+  "seats",
+  1,
+  (data) => (Array.isArray(data) ? data.filter(isSeat) : []),
+  unionBy(({ secret }) => secret),
+);
 
 /** The name that was last given. */
-export const ownName = createSlot<string>("name", 1, (data) => (typeof data === "string" ? data : ""));
+export const ownName = createSlot<string>("name", 1, (data) => (typeof data === "string" ? data : ""), keepChoice);
 
 export function keepSeat(seat: Seat) {
+  keepStorage();
   seats.update((all) => [seat, ...all.filter(({ secret }) => secret !== seat.secret)]);
 }
 

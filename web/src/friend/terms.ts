@@ -1,5 +1,6 @@
 // The terms of a game: what a host chooses, and how they are put to both players.
 
+import { keepChoice } from "../lib/merge";
 import { isSide } from "../lib/sides";
 import { createSlot, isRecord } from "../lib/storage";
 import type { Side } from "../lib/types";
@@ -18,13 +19,15 @@ export interface Terms {
 /** A pace comes with its most generous time limit. */
 export const withPace = (pace: Pace) => ({ pace, move_seconds: Math.max(...PACES[pace].limits) });
 
-/** The terms that were last chosen, for either game. */
-export const terms = createSlot<Terms>("terms", 1, (data) => {
+function repair(data: unknown): Terms {
   const { side, pace, move_seconds } = isRecord(data) ? data : ({} as Record<string, unknown>);
   const usual = withPace(pace === "days" ? "days" : "live");
   const limit = [0, ...PACES[usual.pace].limits].find((seconds) => seconds === move_seconds);
   return { side: isSide(side) ? side : 0, pace: usual.pace, move_seconds: limit ?? usual.move_seconds };
-});
+}
+
+/** The terms that were last chosen, for either game. */
+export const terms = createSlot("terms", 1, repair, keepChoice);
 
 export function termsText({ pace, move_seconds }: { pace: Pace; move_seconds?: number }): string {
   const { absence } = PACES[pace];

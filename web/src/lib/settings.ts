@@ -1,3 +1,4 @@
+import { keepEachChoice } from "./merge";
 import { createSlot, isRecord } from "./storage";
 import type { GameId } from "./types";
 
@@ -19,7 +20,7 @@ export interface Settings {
   game?: GameId;
 }
 
-export const settings = createSlot<Settings>("settings", 1, (data) => {
+function repair(data: unknown): Settings {
   const saved = isRecord(data) ? data : {};
   return {
     language: LANGUAGES.find((language) => language === saved.language),
@@ -29,7 +30,9 @@ export const settings = createSlot<Settings>("settings", 1, (data) => {
     typing: saved.typing !== false,
     game: typeof saved.game === "string" ? saved.game : undefined,
   };
-});
+}
+
+export const settings = createSlot("settings", 1, repair, keepEachChoice);
 
 export function changeSettings(change: Partial<Settings>) {
   settings.update((current) => ({ ...current, ...change }));

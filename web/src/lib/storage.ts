@@ -12,8 +12,42 @@ export interface Slot<T> extends Pick<Store<T>, "get" | "subscribe"> {
   update(change: (value: T) => T): void;
 }
 
+/**
+ * Joins what a saved file holds to what this browser does. `blank` is the value of a browser that holds nothing.
+ * It must be pure, and loading one file twice must give what loading it once does. `merge.ts` has the usual rules.
+ */
+export type Merge<T> = (ours: T, theirs: T, blank: T) => T;
+
+/** A slot, as a saved file sees it. */
+export interface Portable {
+  version: number;
+  get(): unknown;
+  repair(data: unknown, version: number): unknown;
+  /** Merges a file's data in. Returns whether the result reached storage. */
+  load(data: unknown, version: number): boolean;
+}
+
+/** The slots of the modules that have been loaded, by name. Importing "every-slot" loads them all. */
+export const portables = new Map<string, Portable>();
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear the storage when it is short of room. Some ask the user, so wait until it matters. */
+export function keepStorage() {
+  if (askedToPersist || EMBEDDED) return;
+  askedToPersist = true;
+  // Plain HTTP has no navigator.storage.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Makes the repair of a record, such as one by game, from that of its values. */
+export const repairEach =
+  <T>(repair: (data: unknown) => T) =>
+  (data: unknown): Record<string, T> =>
+    Object.fromEntries(Object.entries(isRecord(data) ? data : {}).map(([key, value]) => [key, repair(value)]));
 
 /** Returns random hexadecimal digits. Unlike crypto.randomUUID, it works over plain HTTP. */
 export function randomId(bytes = 8): string {
@@ -30,9 +64,15 @@ const CROSSING_MS = 10_000;
  * Keeps a value under `inarow.NAME`, as `{"version": N, "data": …, "tabs": {TAB: CHANGES}}`.
  *
  * `repair` turns whatever was found into a valid value, and gets undefined when nothing usable was.
+ * `merge` says how a saved file's value joins it.
  * Where storage is blocked or full, or holds a newer version, and in an embedded board, the value lives in memory.
  */
-export function createSlot<T>(name: string, version: number, repair: (data: unknown, version: number) => T): Slot<T> {
+export function createSlot<T>(
+  name: string,
+  version: number,
+  repair: (data: unknown, version: number) => T,
+  merge: Merge<NoInfer<T>>,
+): Slot<T> {
   const key = `inarow.${name}`;
   const store = createStore(repair(undefined, version));
   let lastSeen: string | null = null;
@@ -96,15 +136,23 @@ export function createSlot<T>(name: string, version: number, repair: (data: unkn
   read();
   // A page that was frozen, or kept for Back, has missed its storage events.
   for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, read);
-  return {
+
+  function update(change: (value: T) => T) {
+    read();
+    const changed = change(store.get());
+    if (changed === store.get()) return;
+    unsettled.push({ number: ++made, change });
+    write(changed);
+  }
+
+  portables.set(name, {
+    version,
     get: store.get,
-    subscribe: store.subscribe,
-    update(change) {
-      read();
-      const changed = change(store.get());
-      if (changed === store.get()) return;
-      unsettled.push({ number: ++made, change });
-      write(changed);
+    repair,
+    load(data, savedVersion) {
+      update((ours) => merge(ours, repair(data, savedVersion), repair(undefined, version)));
+      return unsettled.every(({ written }) => written !== undefined);
     },
-  };
+  });
+  return { get: store.get, subscribe: store.subscribe, update };
 }

@@ -1,5 +1,6 @@
+import { byKey } from "../lib/merge";
 import { winnerOf } from "../lib/sides";
-import { createSlot, isRecord } from "../lib/storage";
+import { createSlot, isRecord, keepStorage, randomId, repairEach } from "../lib/storage";
 import { useStore } from "../lib/store";
 import type { Result } from "../lib/types";
 import { type Session, TWO_PLAYERS } from "./sessions";
@@ -11,11 +12,18 @@ export interface Tally {
   drawn: number;
 }
 
-export interface Score {
+interface Counts {
   unaided: Tally;
   assisted: Tally;
+}
+
+export interface Score extends Counts {
   /** The ids of the last games in it. Two tabs that show one game both report its end. */
   games: string[];
+  /** Names the games counted in this browser since the last reset, so that no file adds them a second time. */
+  origin?: string;
+  /** The part of the counts that came from files, by origin. */
+  loaded: Record<string, Counts>;
 }
 
 const GAMES_NAMED = 8;
@@ -28,15 +36,59 @@ function repairTally(data: unknown): Tally {
   return { won: count("won"), lost: count("lost"), drawn: count("drawn") };
 }
 
-function repairScore(data: unknown): Score {
+function repairCounts(data: unknown): Counts {
   const saved = isRecord(data) ? data : {};
-  const games = Array.isArray(saved.games) ? saved.games.filter((id) => typeof id === "string") : [];
-  return { unaided: repairTally(saved.unaided), assisted: repairTally(saved.assisted), games };
+  return { unaided: repairTally(saved.unaided), assisted: repairTally(saved.assisted) };
 }
 
-const scores = createSlot<Record<string, Score>>("score", 1, (data) =>
-  Object.fromEntries(Object.entries(isRecord(data) ? data : {}).map(([key, score]) => [key, repairScore(score)])),
-);
+function repairScore(data: unknown): Score {
+  const saved = isRecord(data) ? data : {};
+  return {
+    ...repairCounts(saved),
+    games: Array.isArray(saved.games) ? saved.games.filter((id) => typeof id === "string") : [],
+    origin: typeof saved.origin === "string" ? saved.origin : undefined,
+    loaded: repairEach(repairCounts)(saved.loaded),
+  };
+}
+
+/** Combines two sets of counts, number by number. */
+const combine = (operation: (a: number, b: number) => number) => (a: Counts, b: Counts) => {
+  const tally = (x: Tally, y: Tally) => ({
+    won: operation(x.won, y.won),
+    lost: operation(x.lost, y.lost),
+    drawn: operation(x.drawn, y.drawn),
+  });
+  return { unaided: tally(a.unaided, b.unaided), assisted: tally(a.assisted, b.assisted) };
+};
+
+function partsOf(score: Score): Record<string, Counts> {
+  const own = Object.values(score.loaded).reduce(
+    combine((a, b) => Math.max(a - b, 0)),
+    repairCounts(score),
+  );
+  return { ...score.loaded, [score.origin ?? ""]: own };
+}
+
+/** Each origin's counts only grow, so the larger are the newer, and the origins add up. */
+function mergeScores(ours: Score, theirs: Score): Score {
+  const parts = byKey(combine(Math.max))(partsOf(ours), partsOf(theirs));
+  const { [ours.origin ?? ""]: _own, ...loaded } = parts;
+  return { ...ours, ...Object.values(parts).reduce(combine((a, b) => a + b)), loaded };
+}
+
+const scores = createSlot<Record<string, Score>>("score", 1, repairEach(repairScore), (ours, theirs) => {
+  const merged = Object.entries(theirs).map(([key, score]) => [key, mergeScores(ours[key] ?? newScore(), score)]);
+  return { ...ours, ...Object.fromEntries(merged) };
+});
+
+const newScore = (): Score => ({ ...repairScore(undefined), origin: randomId(4) });
+
+// The first release named no origins.
+scores.update((all) => {
+  const unnamed = Object.entries(all).filter(([, { origin }]) => !origin);
+  const named = unnamed.map(([key, score]) => [key, { ...score, origin: randomId(4) }]);
+  return named.length > 0 ? { ...all, ...Object.fromEntries(named) } : all;
+});
 
 const keyOf = ({ game, level }: Session) => `${game}/${level}`;
 
@@ -46,8 +98,9 @@ export const homeSide = ({ level, side }: Session) => (level === TWO_PLAYERS ? 1
 export const useScore = (session: Session): Score => repairScore(useStore(scores)[keyOf(session)]);
 
 export function recordResult(session: Session, result: Result) {
+  keepStorage();
   scores.update((all) => {
-    const score = repairScore(all[keyOf(session)]);
+    const score = repairScore(all[keyOf(session)] ?? newScore());
     if (score.games.includes(session.id)) return all;
     score.games = [session.id, ...score.games].slice(0, GAMES_NAMED);
     const winner = winnerOf(result);
@@ -58,5 +111,5 @@ export function recordResult(session: Session, result: Result) {
 }
 
 export function resetScore(session: Session) {
-  scores.update((all) => ({ ...all, [keyOf(session)]: repairScore(undefined) }));
+  scores.update((all) => ({ ...all, [keyOf(session)]: newScore() }));
 }

@@ -1,6 +1,7 @@
 // The games played on this device, against the computer or between two people.
 
 import { gameOf, isGameId } from "../board/games";
+import { unionBy } from "../lib/merge";
 import { START } from "../lib/positions";
 import { playLink, type Route } from "../lib/router";
 import { isSide } from "../lib/sides";
@@ -41,13 +42,28 @@ function isSession(value: unknown): value is Session {
   );
 }
 
-/** The most recently played comes first. */
-export const sessions = createSlot<Session[]>("games", 1, (data) =>
-  Array.isArray(data) ? data.filter(isSession) : [],
-);
-
 /** Nothing has happened in it, so all that it holds is a choice of level and side. */
 const isUntouched = ({ pos, ahead, assisted }: Session) => pos === START && ahead.length === 0 && !assisted;
+
+/** Of two copies of a game, the one that has got further stands. This browser's games come first. */
+function merge(ours: Session[], theirs: Session[]): Session[] {
+  const further = (own: Session, other: Session) =>
+    !own.counted && (other.counted || (own.ahead.length === 0 && other.pos.startsWith(own.pos)))
+      ? { ...other, assisted: own.assisted || other.assisted }
+      : own;
+  const all = unionBy(({ id }: Session) => id, further)(ours, theirs);
+  // An empty board would hide the game in progress that the file brings.
+  const played = all.filter((session) => !isUntouched(session));
+  return [...played, ...ours.filter((own) => isUntouched(own) && !played.some(({ id }) => id === own.id))];
+}
+
+/** The most recently played comes first. */
+export const sessions = createSlot<Session[]>(
+  "games",
+  1,
+  (data) => (Array.isArray(data) ? data.filter(isSession) : []),
+  merge,
+);
 
 /** Drops the oldest games of the kind that `latest` is. No other kind has grown. */
 function withLatest(latest: Session, older: Session[]): Session[] {

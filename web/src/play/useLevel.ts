@@ -1,12 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import { gameOf } from "../board/games";
 import { useListedLevels } from "../board/levels";
+import { keepEachChoice } from "../lib/merge";
 import { createSlot, isRecord } from "../lib/storage";
 import { useStore } from "../lib/store";
 import { type Session, sessions, TWO_PLAYERS } from "./sessions";
 
 /** The computer's level that was played last, by game. */
-const lastLevels = createSlot("levels", 1, (data) => (isRecord(data) ? data : {}));
+const lastLevels = createSlot("levels", 1, (data) => (isRecord(data) ? data : {}), keepEachChoice);
 
 /** What a link may name, though the server doesn't list it. */
 const UNLISTED = [TWO_PLAYERS, "random"];

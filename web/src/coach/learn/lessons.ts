@@ -1,7 +1,8 @@
 import { GAME_IDS, gameOf } from "../../board/games";
 import type { Mark } from "../../board/Marks";
+import { byKey, unionBy } from "../../lib/merge";
 import type { Route } from "../../lib/router";
-import { createSlot, isRecord } from "../../lib/storage";
+import { createSlot, isRecord, keepStorage } from "../../lib/storage";
 import type { GameId, Position } from "../../lib/types";
 import { cellMarks, lineMarks, rowDots } from "../marks";
 import type { Task } from "../types";
@@ -30,16 +31,19 @@ export function findStep(lessons: Lesson[], params: Route["params"]) {
   return { lesson, step: lesson?.steps.find(({ id }) => id === params.step) ?? lesson?.steps[0] };
 }
 
-/** The ids of the lessons whose last task has been solved in this browser. */
-export const finished = createSlot("lessons", 1, (data) => {
+function repair(data: unknown) {
   const games = GAME_IDS.map((game) => {
     const ids = isRecord(data) ? data[game] : undefined;
     return [game, Array.isArray(ids) ? ids.filter((id) => typeof id === "string") : []];
   });
   return Object.fromEntries(games) as Record<GameId, string[]>;
-});
+}
+
+/** The ids of the lessons whose last task has been solved in this browser. */
+export const finished = createSlot("lessons", 1, repair, byKey(unionBy((id) => id)));
 
 export function recordFinished(game: GameId, id: string) {
+  keepStorage();
   finished.update((all) => ({ ...all, [game]: [...new Set([...(all[game] ?? []), id])] }));
 }
 

@@ -1,6 +1,7 @@
 // What this browser remembers of the puzzles.
 
-import { createSlot, isRecord } from "../../lib/storage";
+import { byKey } from "../../lib/merge";
+import { createSlot, isRecord, keepStorage, repairEach } from "../../lib/storage";
 import { useStore } from "../../lib/store";
 import type { GameId } from "../../lib/types";
 import { addDays, today } from "./today";
@@ -26,7 +27,23 @@ function repair(data: unknown): Progress {
   return { ...progress, daily: { date: daily.date, streak: Number(daily.streak) } };
 }
 
-const progress = createSlot("puzzles", 1, (data) => (isRecord(data) ? data : {}));
+const betterResult = (ours?: Result, theirs?: Result) => RESULTS.find((result) => result === ours || result === theirs);
+
+/** Two streaks that overlap or meet are one. Otherwise the later stands. */
+function joinStreaks(ours: Progress["daily"], theirs: Progress["daily"]): Progress["daily"] {
+  if (!ours || !theirs) return ours ?? theirs;
+  const [earlier, later] = ours.date <= theirs.date ? [ours, theirs] : [theirs, ours];
+  const daysBetween = (Date.parse(later.date) - Date.parse(earlier.date)) / 86_400_000;
+  const joined = daysBetween <= later.streak ? earlier.streak + daysBetween : 0;
+  return { date: later.date, streak: Math.max(later.streak, joined) };
+}
+
+const merge = (ours: Progress, theirs: Progress): Progress => ({
+  results: byKey(betterResult)(ours.results, theirs.results),
+  daily: joinStreaks(ours.daily, theirs.daily),
+});
+
+const progress = createSlot("puzzles", 1, repairEach(repair), byKey(merge));
 
 export const useProgress = (game: GameId) => repair(useStore(progress)[game]);
 
@@ -52,6 +69,7 @@ export function recordStumble(game: GameId, id: string) {
 
 export function recordSolved(game: GameId, id: string, dailyOf?: string) {
   const now = today();
+  keepStorage();
   change(game, (old) => {
     const before = old.results[id];
     const results = { ...old.results, [id]: before === "missed" ? "solved" : (before ?? "clean") } as const;

@@ -1,1 +1,0 @@
-import{S as l,d as t}from"./chunk-Z2BKMKTC.js";import{h as e}from"./chunk-DPU4YJVV.js";import{j as o}from"./chunk-6BVUUNFS.js";function u({problem:r,retry:i}){return r?o("div",{class:"row trouble explanation",role:"alert",children:[o("p",{children:l(r)}),o(e,{icon:"reset",look:"small",onClick:i,children:t("retry")})]}):null}export{u as a};

@@ -1,1 +1,0 @@
-import{d as o,k as u}from"./chunk-Z2BKMKTC.js";import{o as t}from"./chunk-6BVUUNFS.js";function i(){let r=[...t(u).values()],e=r.includes("unreachable")?"unreachable":r[0];return e&&o(`trouble.${e}`)}export{i as a};

@@ -1,1 +1,0 @@
-import{I as i}from"./chunk-Z2BKMKTC.js";import{b as o}from"./chunk-6Y7SJ3TK.js";import{j as e}from"./chunk-6BVUUNFS.js";function t({game:r,side:c}){return e("svg",{class:"piece-icon",viewBox:"-43 -43 86 86","aria-hidden":"true",children:e(o,{colour:i(r,c)})})}export{t as a};

@@ -1,0 +1,2 @@
+/** build.js makes this module. */
+declare module "every-slot";
