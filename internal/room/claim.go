@@ -35,7 +35,7 @@ func (r *openRoom) pendingClaim() (claim *PendingClaim) {
 	}
 	consider := func(cause Cause, since time.Time, wait time.Duration) {
 		// Nobody loses a game because the server was down.
-		grace := time.UnixMilli(r.hub.reliableSince.Load()).Add(min(wait, livePatience))
+		grace := r.reliableSince().Add(min(wait, livePatience))
 		left := max(0, latest(since.Add(wait), grace).Sub(r.hub.now()).Milliseconds())
 		if claim == nil || left < claim.InMS {
 			claim = &PendingClaim{Side: s.game.Turn().Other(), InMS: left, Cause: cause}
@@ -44,10 +44,15 @@ func (r *openRoom) pendingClaim() (claim *PendingClaim) {
 	if s.MoveSeconds > 0 {
 		consider(Time, s.TurnBegan, time.Duration(s.MoveSeconds)*time.Second)
 	}
-	if mover := s.Round.player(s.game.Turn()); r.streams[mover] == 0 {
+	if mover := s.Round.player(s.game.Turn()); r.allStreams()[mover] == 0 {
 		consider(Absence, latest(s.TurnBegan, r.seen[mover]), s.Pace.patience())
 	}
 	return claim
+}
+
+// reliableSince is when a player may last have been kept out. The caller holds r.mu.
+func (r *openRoom) reliableSince() time.Time {
+	return latest(time.UnixMilli(r.hub.reliableSince.Load()), r.state.Elsewhere.ReliableSince)
 }
 
 func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }

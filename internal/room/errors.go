@@ -26,13 +26,14 @@ var (
 	// ErrNoSuchRoom is also for an invitation that has expired, or was cancelled.
 	ErrNoSuchRoom = refusal(CodeNoSuchRoom, "there is no such game: the link is wrong, or nobody joined in time")
 
-	errRoomFull    = refusal(CodeRoomFull, "both seats are taken, but you can watch")
-	errNotSeated   = refusal(CodeNotSeated, "this needs the secret of one of the game's seats")
-	errNotStarted  = refusal(CodeNotStarted, "the other player has not joined yet")
-	errNotYourTurn = refusal(CodeNotYourTurn, "it is the opponent's turn")
-	errStale       = refusal(CodeStaleMove, "the game has moved on: the move's number or epoch is not the current one")
-	errNotSaved    = refusal(CodeStorageFailed, "the server could not save that, so the game is as it was: try again")
-	errNotLoaded   = refusal(CodeStorageFailed, "the server could not read the game: try again")
+	errRoomFull     = refusal(CodeRoomFull, "both seats are taken, but you can watch")
+	errNotSeated    = refusal(CodeNotSeated, "this needs the secret of one of the game's seats")
+	errNotStarted   = refusal(CodeNotStarted, "the other player has not joined yet")
+	errNotYourTurn  = refusal(CodeNotYourTurn, "it is the opponent's turn")
+	errStale        = refusal(CodeStaleMove, "the game has moved on: the move's number or epoch is not the current one")
+	errNotSaved     = refusal(CodeStorageFailed, "the server could not save that, so the game is as it was: try again")
+	errNotConfirmed = refusal(CodeStorageFailed, "the server could not make sure that it saved that: try again")
+	errNotLoaded    = refusal(CodeStorageFailed, "the server could not read the game: try again")
 
 	// errNoChange accepts a request that repeats an earlier one.
 	errNoChange = errors.New("already done")

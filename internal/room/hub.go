@@ -19,11 +19,13 @@ const sweepInterval = time.Hour
 // while a request or a stream is using it.
 type Hub struct {
 	store Store
-	games games.Catalog
-	log   *slog.Logger
-	now   func() time.Time
-	// reliableSince is when the hub started or last failed to write, in Unix
-	// milliseconds. It may have missed players who came before then.
+	// shared is the store again, or nil if no other server uses it.
+	shared SharedStore
+	games  games.Catalog
+	log    *slog.Logger
+	now    func() time.Time
+	// reliableSince is when the hub last failed to write or, if it is the only one,
+	// started, in Unix milliseconds. It may have missed players who came before then.
 	reliableSince atomic.Int64
 
 	mu   sync.Mutex
@@ -31,6 +33,8 @@ type Hub struct {
 
 	closing chan struct{}
 	sweeper sync.WaitGroup
+	// following counts the goroutines that read what other servers have changed.
+	following sync.WaitGroup
 }
 
 // NewHub serves the rooms in a store, by the clock now. The causes of storage
@@ -40,7 +44,11 @@ func NewHub(store Store, catalog games.Catalog, now func() time.Time, log *slog.
 		store: store, games: catalog, now: now, log: cmp.Or(log, slog.New(slog.DiscardHandler)),
 		open: map[string]*openRoom{}, closing: make(chan struct{}),
 	}
-	h.reliableSince.Store(now().UnixMilli())
+	if h.shared, _ = store.(SharedStore); h.shared != nil {
+		h.follow()
+	} else {
+		h.reliableSince.Store(now().UnixMilli())
+	}
 	h.sweeper.Go(h.sweep)
 	return h
 }
@@ -49,6 +57,7 @@ func NewHub(store Store, catalog games.Catalog, now func() time.Time, log *slog.
 func (h *Hub) Close() error {
 	close(h.closing)
 	h.sweeper.Wait()
+	defer h.following.Wait()
 	return h.store.Close()
 }
 
@@ -112,7 +121,7 @@ func (h *Hub) Join(id, name, secret string) (Seat, error) {
 	if err != nil {
 		return Seat{}, err
 	}
-	r, err := h.acquire(id)
+	r, err := h.acquire(id, fresh)
 	if err != nil {
 		return Seat{}, err
 	}
@@ -138,7 +147,7 @@ func (h *Hub) Join(id, name, secret string) (Seat, error) {
 // Look returns a room as it stands. With a seat's secret, it also counts as a
 // sign of life.
 func (h *Hub) Look(id, secret string) (View, error) {
-	r, who, err := h.enter(id, secret)
+	r, who, err := h.enter(id, secret, fresh)
 	if err != nil {
 		return View{}, err
 	}
@@ -149,7 +158,7 @@ func (h *Hub) Look(id, secret string) (View, error) {
 
 // Peek is Look with no sign of life, for a client that the player isn't looking at.
 func (h *Hub) Peek(id, secret string) (View, error) {
-	r, who, err := h.enter(id, secret)
+	r, who, err := h.enter(id, secret, fresh)
 	if err != nil {
 		return View{}, err
 	}
@@ -159,12 +168,19 @@ func (h *Hub) Peek(id, secret string) (View, error) {
 
 // Play makes a move. It is on disk when Play returns.
 func (h *Hub) Play(id, secret string, m Move) (View, error) {
-	return h.asPlayer(id, secret, func(_ *openRoom, s *state, side game.Side) error { return s.play(side, m) })
+	play := func(_ *openRoom, s *state, side game.Side) error { return s.play(side, m) }
+	// The store refuses a move that rests on an old version, so only a refusal
+	// of our own has to be checked against it. That spares each move a read.
+	view, err := h.asPlayer(id, secret, remembered, play)
+	if err != nil && h.shared != nil && game.CodeOf(err) != CodeStorageFailed {
+		return h.asPlayer(id, secret, fresh, play)
+	}
+	return view, err
 }
 
 // Act does anything but move. By the side to move, it counts as a sign of life.
 func (h *Hub) Act(id, secret string, a Action) (View, error) {
-	return h.asPlayer(id, secret, func(r *openRoom, s *state, side game.Side) error {
+	return h.asPlayer(id, secret, fresh, func(r *openRoom, s *state, side game.Side) error {
 		r.mu.Lock()
 		claim := r.pendingClaim()
 		r.mu.Unlock()
@@ -172,13 +188,13 @@ func (h *Hub) Act(id, secret string, a Action) (View, error) {
 	})
 }
 
-func (h *Hub) asPlayer(id, secret string, change func(*openRoom, *state, game.Side) error) (View, error) {
-	r, who, err := h.enter(id, secret)
+func (h *Hub) asPlayer(id, secret string, need freshness, change func(*openRoom, *state, game.Side) error) (View, error) {
+	r, who, err := h.enter(id, secret, need)
 	if err != nil {
 		return View{}, err
 	}
 	defer h.release(r)
-	if who == watcher {
+	if who == Watcher {
 		return View{}, errNotSeated
 	}
 	err = r.change(func(s *state) error {
@@ -189,9 +205,7 @@ func (h *Hub) asPlayer(id, secret string, change func(*openRoom, *state, game.Si
 	if err != nil {
 		return View{}, err
 	}
-	if s := r.current(); s.Round.side(who) == s.game.Turn() { // no other absence counts, so a move costs no second write
-		r.noteSeen(who)
-	}
+	r.noteSeenToMove(who) // so a move costs no second write
 	return r.view(who), nil
 }
 
@@ -201,5 +215,8 @@ func (h *Hub) writeFailed(id string, cause error) error {
 		h.log.Error("saving a game failed", "room", id, "error", cause)
 	}
 	h.reliableSince.Store(h.now().UnixMilli())
+	if h.shared != nil { // the database may have committed, and only its answer be lost
+		return errNotConfirmed
+	}
 	return errNotSaved
 }

@@ -3,10 +3,14 @@ package room
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/inarow/inarow/internal/games"
 )
+
+// maxConflicts is how often other servers may get in ahead of one change.
+const maxConflicts = 8
 
 // openRoom is a room that is in use.
 type openRoom struct {
@@ -17,27 +21,42 @@ type openRoom struct {
 	// writing is held from reading the state to replacing it. It is apart from
 	// mu so that a slow disk delays no view.
 	writing sync.Mutex
+	// loadsBegun numbers the loads, and lastLoad, under writing, is the last that worked.
+	loadsBegun atomic.Int64
+	lastLoad   int64
 
 	mu       sync.Mutex
 	state    *state      // never changed in place
 	position *games.View // of state, made on first use
 	seen     [2]time.Time
-	streams  [watcher + 1]int
-	watches  map[*Watch]struct{}
+	streams  Streams // on this server
+	audience audience
 }
 
-// acquire returns a room, loading it if nobody is using it. Call release after.
-func (h *Hub) acquire(id string) (*openRoom, error) {
+// freshness says whether a request can do with a room as this server remembers
+// it, which may lack what another server has just done.
+type freshness bool
+
+const (
+	remembered freshness = false
+	fresh      freshness = true
+)
+
+// acquire returns a room, loading it if need be. Call release after.
+func (h *Hub) acquire(id string, need freshness) (*openRoom, error) {
 	h.mu.Lock()
 	r := h.open[id]
 	if r == nil {
-		r = &openRoom{hub: h, id: id, watches: map[*Watch]struct{}{}}
+		r = &openRoom{hub: h, id: id}
 		h.open[id] = r
 	}
 	r.users++
 	h.mu.Unlock()
 
-	err := r.loadOnce()
+	var err error
+	if r.current() == nil || need == fresh && h.shared != nil {
+		err = r.refresh()
+	}
 	if err == nil && r.current().gone(h.now()) {
 		err = ErrNoSuchRoom
 	}
@@ -57,15 +76,15 @@ func (h *Hub) release(r *openRoom) {
 }
 
 // enter is acquire, and also says who the visitor is.
-func (h *Hub) enter(id, secret string) (*openRoom, Role, error) {
-	r, err := h.acquire(id)
+func (h *Hub) enter(id, secret string, need freshness) (*openRoom, Role, error) {
+	r, err := h.acquire(id, need)
 	if err != nil {
-		return nil, watcher, err
+		return nil, Watcher, err
 	}
 	who, err := r.current().identify(secret)
 	if err != nil {
 		h.release(r)
-		return nil, watcher, err
+		return nil, Watcher, err
 	}
 	return r, who, nil
 }
@@ -76,13 +95,13 @@ func (r *openRoom) current() *state {
 	return r.state
 }
 
-func (r *openRoom) loadOnce() error {
-	if r.current() != nil {
-		return nil
-	}
+// refresh makes sure of a load that began after the call did. Callers who wait
+// together share one.
+func (r *openRoom) refresh() error {
+	before := r.loadsBegun.Load()
 	r.writing.Lock()
 	defer r.writing.Unlock()
-	if r.current() != nil {
+	if r.lastLoad > before {
 		return nil
 	}
 	return r.load()
@@ -90,6 +109,7 @@ func (r *openRoom) loadOnce() error {
 
 // load reads the room from the store. The caller holds r.writing.
 func (r *openRoom) load() error {
+	number := r.loadsBegun.Add(1)
 	var s state
 	var err error
 	if s.Record, err = r.hub.store.Load(r.id); errors.Is(err, ErrNoSuchRoom) {
@@ -102,10 +122,18 @@ func (r *openRoom) load() error {
 		s.game, err = s.kind.Parse(s.Round.Pos)
 	}
 	if err != nil {
-		r.hub.log.Error("reading a game failed", "room", r.id, "error", err)
+		if !errors.Is(err, ErrClosed) {
+			r.hub.log.Error("reading a game failed", "room", r.id, "error", err)
+		}
 		return errNotLoaded
 	}
-	r.publish(func() { r.state, r.position, r.seen = &s, nil, s.Seen })
+	r.lastLoad = number
+	r.publish(func() {
+		r.state, r.position = &s, nil
+		for who, at := range s.Seen {
+			r.seen[who] = latest(r.seen[who], at)
+		}
+	})
 	return nil
 }
 
@@ -114,7 +142,7 @@ func (r *openRoom) load() error {
 func (r *openRoom) change(edit func(*state) error) error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
-	for reloaded := false; ; reloaded = true {
+	for range maxConflicts {
 		next := *r.current()
 		next.Version++
 		next.Updated = r.hub.now()
@@ -130,25 +158,12 @@ func (r *openRoom) change(edit func(*state) error) error {
 		case err == nil:
 			r.publish(func() { r.state, r.position = &next, nil })
 			return nil
-		case reloaded || !errors.Is(err, ErrConflict):
+		case !errors.Is(err, ErrConflict):
 			return r.hub.writeFailed(r.id, err)
 		}
 		if err := r.load(); err != nil {
 			return err
 		}
 	}
-}
-
-// publish runs update under the lock, and wakes every watch. It waits for none
-// of them: one that is slow just skips to the latest view.
-func (r *openRoom) publish(update func()) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	update()
-	for w := range r.watches {
-		select {
-		case w.changed <- struct{}{}:
-		default:
-		}
-	}
+	return errNotSaved
 }

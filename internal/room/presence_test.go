@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/room"
@@ -53,4 +54,53 @@ func TestWatchersCannotCrowdOutAPlayer(t *testing.T) {
 		}
 	}
 	tb.watch(tb.ann).Close()
+}
+
+func TestACrowdOfWatchersCostsEventsInProportion(t *testing.T) {
+	const size = 500
+	tb := begin(t, "connect4")
+	ann := tb.watch(tb.ann)
+	defer ann.Close()
+	var crowd []*room.Watch
+	shown, events := map[*room.Watch]int{}, 0
+	deliver := func() {
+		t.Helper()
+		if !woken(ann) || ann.View().Watchers != len(crowd) {
+			t.Fatalf("Ann wasn't told of %d watchers", len(crowd))
+		}
+		for _, w := range crowd {
+			if woken(w) {
+				shown[w] = w.View().Watchers
+				events++
+			}
+			if off := shown[w] - len(crowd); max(off, -off) > len(crowd)/4 {
+				t.Fatalf("a watcher sees %d of %d", shown[w], len(crowd))
+			}
+		}
+	}
+	for range size {
+		crowd = append(crowd, tb.watch(""))
+		deliver()
+	}
+	tb.play("4")
+	before := events
+	if deliver(); events-before != size {
+		t.Errorf("%d watchers saw the move", events-before)
+	}
+	for len(crowd) > 0 {
+		crowd[0].Close()
+		crowd = crowd[1:]
+		deliver()
+	}
+	if t.Log(events, "events"); events > 25*size { // telling all of each would take size*size
+		t.Errorf("%d watchers came and went, and were sent %d events", size, events)
+	}
+}
+
+func TestAStreamIsASignOfLifeEvenIfItsServerIsKilled(t *testing.T) {
+	tb := invite(t, "connect4", room.Days).join()
+	tb.wait(week - time.Hour)
+	tb.watch(tb.ann) // and never closed
+	tb.restart()
+	tb.mayClaimIn(week, room.Absence)
 }

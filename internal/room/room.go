@@ -47,12 +47,12 @@ type Role int
 const (
 	Host Role = iota
 	Guest
-	watcher
+	Watcher
 )
 
 // side returns the side that a visitor plays, and 0 for a watcher.
 func (r Round) side(who Role) game.Side {
-	return [...]game.Side{Host: r.HostSide, Guest: r.HostSide.Other(), watcher: 0}[who]
+	return [...]game.Side{Host: r.HostSide, Guest: r.HostSide.Other(), Watcher: 0}[who]
 }
 
 func (r Round) player(side game.Side) Role {
@@ -81,7 +81,7 @@ func (s *state) gone(now time.Time) bool {
 // identify returns whose secret this is. No secret is a watcher's.
 func (s *state) identify(secret string) (Role, error) {
 	if secret == "" {
-		return watcher, nil
+		return Watcher, nil
 	}
 	hash := hashSecret(secret)
 	for who, seat := range s.Seats {
@@ -89,7 +89,7 @@ func (s *state) identify(secret string) (Role, error) {
 			return Role(who), nil
 		}
 	}
-	return watcher, errNotSeated
+	return Watcher, errNotSeated
 }
 
 // inPlay refuses a game that has not begun, or has ended.

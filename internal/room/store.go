@@ -9,13 +9,13 @@ import (
 )
 
 // Store keeps rooms. It is safe for concurrent use, and what it has accepted
-// survives a crash. It keeps times to the millisecond. Package roomtest holds
-// the tests that every Store must pass.
+// survives a crash. It keeps times to the millisecond. TestStore is the suite
+// that every Store must pass.
 type Store interface {
 	// Load returns a room, or ErrNoSuchRoom.
 	Load(id string) (Record, error)
-	// Save stores all of a room but History and Seen, in place of its previous
-	// version. If that isn't the stored one, it returns ErrConflict.
+	// Save stores all of a room but History, Seen and Elsewhere, in place of its
+	// previous version. If that isn't the stored one, it returns ErrConflict.
 	Save(Record) error
 	// NoteSeen sets a player's Seen.
 	NoteSeen(id string, who Role, at time.Time) error
@@ -23,6 +23,35 @@ type Store interface {
 	DeleteUnjoined(createdBy time.Time) error
 	// Close finishes the writes in progress. Later ones return ErrClosed.
 	Close() error
+}
+
+// SharedStore is a Store that several servers use at once, each with a hub.
+type SharedStore interface {
+	Store
+	// CountStream adds a stream of this server's to a room, or with -1 takes one
+	// away. Unless the database is failing, the others can see that on return.
+	CountStream(id string, who Role, change int)
+	// Follow names the one Follower.
+	Follow(Follower)
+}
+
+// Follower hears of what other servers do. Neither function may block.
+type Follower struct {
+	// Changed says that a room is no longer as it was loaded.
+	Changed func(id string)
+	// Missed says that any room may not be. It also follows each failure of the
+	// store, as soon as that works again.
+	Missed func()
+}
+
+// Streams counts a room's open streams, by Role.
+type Streams [Watcher + 1]int
+
+// Elsewhere is what a SharedStore knows of the other servers.
+type Elsewhere struct {
+	Streams Streams
+	// ReliableSince is when any server was last out of service.
+	ReliableSince time.Time
 }
 
 // A Store's own errors.
@@ -55,6 +84,8 @@ type Record struct {
 	Round  Round
 	// History ends with the round before this one.
 	History []Round
+
+	Elsewhere Elsewhere
 }
 
 // Occupant is who has a seat.

@@ -60,10 +60,11 @@ func (r *openRoom) view(who Role) View {
 	if r.position == nil {
 		r.position = new(s.kind.View(s.game))
 	}
+	streams := r.allStreams()
 	view := View{
 		ID: s.ID, Game: s.Game, Pace: s.Pace, MoveSeconds: s.MoveSeconds,
 		Version: s.Version, Epoch: s.Epoch, Round: s.Round.Number,
-		Status: "playing", You: s.Round.side(who), Draws: s.Draws, Watchers: r.streams[watcher],
+		Status: "playing", You: s.Round.side(who), Draws: s.Draws, Watchers: streams[Watcher],
 		Position: r.position, Result: s.Round.Result, Ending: s.Round.Ending, Offers: s.Offers,
 		Claim: r.pendingClaim(), History: make([]PastRound, len(s.History)), Updated: s.Updated.UTC().Truncate(time.Second),
 	}
@@ -81,7 +82,7 @@ func (r *openRoom) view(who Role) View {
 	for player, seat := range s.Seats {
 		side := s.Round.side(Role(player))
 		view.Players[side-1] = Player{
-			Side: side, Name: seat.Name, Joined: seat.SecretHash != nil, Connected: r.streams[player] > 0, Wins: seat.Wins,
+			Side: side, Name: seat.Name, Joined: seat.SecretHash != nil, Connected: streams[player] > 0, Wins: seat.Wins,
 		}
 	}
 	for i, past := range s.History {
