@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -11,43 +12,78 @@ import (
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/room"
+	"github.com/inarow/inarow/internal/room/postgres"
+	"github.com/inarow/inarow/internal/room/postgres/pgtest"
 	"github.com/inarow/inarow/internal/room/sqlite"
 )
 
-// backEnds lists every Store. Each entry makes an empty database, and returns a
-// function that opens it, which may be called many times.
-var backEnds = map[string]func(*testing.T) func() (room.Store, error){
-	"sqlite": func(t *testing.T) func() (room.Store, error) {
-		dir := t.TempDir()
-		return func() (room.Store, error) { return sqlite.Open(dir) }
+// backEnd is one database, to be opened in either way.
+type backEnd struct {
+	open        func() (room.Store, error)
+	openArchive func() (room.Archive, error)
+}
+
+// backEnds lists every Store. Each entry readies its kind of database, and
+// returns a function that makes an empty one.
+var backEnds = map[string]func(*testing.T) func(*testing.T) backEnd{
+	"sqlite": func(*testing.T) func(*testing.T) backEnd {
+		return func(t *testing.T) backEnd {
+			dir := t.TempDir()
+			return backEnd{
+				func() (room.Store, error) { return sqlite.Open(dir) },
+				func() (room.Archive, error) { return sqlite.Open(dir) },
+			}
+		}
+	},
+	"postgres": func(t *testing.T) func(*testing.T) backEnd {
+		cluster := pgtest.Start(t, "fsync=off")
+		return func(t *testing.T) backEnd {
+			address, err := postgres.ParseURL(cluster.NewDatabase(t).URL)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return backEnd{
+				func() (room.Store, error) { return postgres.Open(t.Context(), address) },
+				func() (room.Archive, error) { return postgres.CreateArchive(t.Context(), address) },
+			}
+		}
 	},
 }
 
 // TestStore is the suite that every Store must pass.
 func TestStore(t *testing.T) {
-	for name, test := range map[string]func(*subject){
+	t.Parallel()
+	tests := map[string]func(*subject){
 		"EveryFieldSurvivesARestart":   everyFieldSurvivesARestart,
 		"HistoryIsTheLatestRounds":     historyIsTheLatestRounds,
 		"OnlyTheNextVersionIsSaved":    onlyTheNextVersionIsSaved,
 		"OneOfManyRivalsWins":          oneOfManyRivalsWins,
 		"OnlyOldInvitationsAreDeleted": onlyOldInvitationsAreDeleted,
 		"AClosedStoreRefuses":          aClosedStoreRefuses,
-	} {
-		for backEnd, newDatabase := range backEnds {
-			t.Run(backEnd+"/"+name, func(t *testing.T) {
-				s := &subject{T: t, open: newDatabase(t)}
-				s.store = s.connect()
-				defer func() { s.want(s.store.Close(), nil) }()
-				test(s)
-			})
-		}
+		"AnyTextIsOnlyAnUnknownID":     anyTextIsOnlyAnUnknownID,
+		"ACopyHasEverything":           aCopyHasEverything,
+		"ACopyIsAllOrNothing":          aCopyIsAllOrNothing,
+	}
+	for kind, ready := range backEnds {
+		t.Run(kind, func(t *testing.T) {
+			newDatabase := ready(t)
+			for name, test := range tests {
+				t.Run(name, func(t *testing.T) {
+					s := &subject{T: t, backEnd: newDatabase(t), newDatabase: newDatabase}
+					s.store = s.connect()
+					defer func() { s.want(s.store.Close(), nil) }()
+					test(s)
+				})
+			}
+		})
 	}
 }
 
 type subject struct {
 	*testing.T
-	open  func() (room.Store, error)
-	store room.Store
+	backEnd
+	newDatabase func(*testing.T) backEnd
+	store       room.Store
 }
 
 func (s *subject) connect() room.Store {
@@ -75,9 +111,7 @@ func (s *subject) holds(want room.Record) {
 	s.Helper()
 	got, err := s.store.Load(want.ID)
 	s.want(err, nil)
-	if len(got.History) == 0 {
-		got.History = nil
-	}
+	got.Elsewhere = room.Elsewhere{}
 	if !reflect.DeepEqual(got, want) {
 		s.Errorf("got  %+v\nwant %+v", got, want)
 	}
@@ -216,4 +250,74 @@ func aClosedStoreRefuses(s *subject) {
 	r.Version = 1
 	s.want(closed.Save(r), room.ErrClosed)
 	s.lacks(r.ID)
+}
+
+func anyTextIsOnlyAnUnknownID(s *subject) {
+	r := joined("a")
+	s.saveNext(&r)
+	for _, id := range []string{"", "A", "a ", "a\x00", "\xff", "%", "' OR ''='"} {
+		s.lacks(id)
+	}
+}
+
+// another returns a subject with an empty database of the same kind.
+func (s *subject) another() *subject {
+	other := &subject{T: s.T, backEnd: s.newDatabase(s.T)}
+	other.store = other.connect()
+	s.Cleanup(func() { s.want(other.store.Close(), nil) })
+	return other
+}
+
+func (s *subject) archive() room.Archive {
+	s.Helper()
+	archive, err := s.openArchive()
+	s.want(err, nil)
+	s.Cleanup(func() { s.want(archive.Close(), nil) })
+	return archive
+}
+
+func aCopyHasEverything(s *subject) {
+	long, short := joined("long"), invitation("short")
+	long.Offers.Open = []room.Offer{{Kind: room.Rematch, Side: game.First}}
+	for i := range room.HistoryLength + 3 {
+		if i > 0 {
+			long.History = append(long.History, long.Round)
+		}
+		long.Round.Number, long.Round.Pos = i+1, fmt.Sprint("game ", i)
+		s.saveNext(&long)
+	}
+	s.saveNext(&short)
+	long.Seen[room.Guest] = at(7)
+	s.want(s.store.NoteSeen(long.ID, room.Guest, at(7)), nil)
+
+	other := s.another()
+	from, to := s.archive(), other.archive()
+	for _, want := range [][2]int{{2, 0}, {0, 2}} {
+		if added, present, err := room.Copy(s.Context(), from, to); err != nil || [2]int{added, present} != want {
+			s.Fatalf("got %d added, %d present and %v, want %d", added, present, err, want)
+		}
+	}
+	var copied []room.Record
+	for r, err := range to.Rooms(s.Context()) {
+		s.want(err, nil)
+		copied = append(copied, r)
+	}
+	if want := []room.Record{long, short}; !reflect.DeepEqual(copied, want) {
+		s.Errorf("got  %+v\nwant %+v", copied, want)
+	}
+	other.saveNext(&long) // the game goes on there
+}
+
+func aCopyIsAllOrNothing(s *subject) {
+	other := s.another()
+	first, both := joined("a"), joined("b")
+	s.saveNext(&first)
+	s.saveNext(&both)
+	both.Version, both.Updated = 0, at(5)
+	other.saveNext(&both)
+	if _, _, err := room.Copy(s.Context(), s.archive(), other.archive()); err == nil || !strings.Contains(err.Error(), "room b is in both") {
+		s.Errorf("got %v", err)
+	}
+	other.lacks(first.ID)
+	other.holds(both)
 }
