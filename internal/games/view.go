@@ -36,6 +36,19 @@ type View struct {
 	Options []Option  `json:"options"`
 	Notes   []Note    `json:"notes"`
 	Threats []Threat  `json:"threats"`
+	Opening *Opening  `json:"opening,omitempty"`
+}
+
+// Opening names the beginning of a game, in a game whose openings have names.
+type Opening struct {
+	// Family is the code that the first moves gave the game. It stays to the end.
+	Family string `json:"family,omitempty"`
+	// Code names the position itself, for as long as it is on a known line.
+	Code string `json:"code,omitempty"`
+	// Trap is whether the move that began that line loses.
+	Trap bool `json:"trap,omitempty"`
+	// Line is the rest of it.
+	Line []string `json:"line,omitempty"`
 }
 
 // LastMove is what the last move did on the board. A pass has no To.

@@ -78,3 +78,22 @@ test("a slow analysis doesn't block the board", async ({ page }) => {
   release();
   await expect(detail(page)).toHaveText("Red wins in 6 moves with best play.");
 });
+
+test("Simpei's openings and traps are named as they arise, in any rotation", async ({ page }) => {
+  const opening = page.locator(".opening h2");
+  await open(page, "analyse", { game: "simpei", pos: "G" });
+  await expectMoves(page, 1);
+  await expect(opening).toBeHidden();
+  await clickMove(page, "J");
+  await expect(opening).toHaveText("Diagonal opening");
+  await clickMove(page, "N");
+  await expect(opening).toHaveText("Diagonal opening: Bad three Trap");
+
+  await page.getByRole("button", { name: /^The known line/ }).click();
+  await expectDrawn(page, ".piece", "D F J N");
+  await page.keyboard.press("End");
+  await expect(detail(page)).toHaveText("A variation: move 5 of 5.");
+  await page.keyboard.press("Escape");
+  await clickMove(page, "E");
+  await expect(opening).toHaveText("Diagonal opening");
+});

@@ -25,7 +25,7 @@ for (const { game, pos, side, moves, deciding, why, better } of DEFEATS) {
     await expect(headline(page)).toHaveText(`Move ${deciding}: Blunder`);
     await expectMoves(page, deciding);
     await expect(reason(page, why)).toBeVisible();
-    await expect(page.locator(".line", { hasText: "The better line" }).locator(".chip").nth(1)).toHaveText(better);
+    await expect(page.locator(".line", { hasText: "The better line" }).locator(".chip")).toHaveText(better);
     await expect(page.getByRole("row", { name: "Blue (you)" }).getByRole("cell")).toHaveText(["0%", "0", "0", "1"]);
     await expect(page.getByRole("row", { name: "Red" }).getByRole("cell")).toHaveText(["100%", "0", "0", "0"]);
 

@@ -89,6 +89,7 @@ func describe(g game.Game, view *games.View) {
 	position := played.Position()
 	view.Setup = played.Setup()
 	view.Ending = games.Ending(played.Ending())
+	view.Opening = openingOf(played)
 	view.Winning = position.Winning().Names()
 	for _, side := range games.Sides {
 		view.Hand = append(view.Hand, position.InHand(side))

@@ -58,6 +58,8 @@ export interface Position {
   options: MoveOption[];
   notes: Note[];
   threats: Threat[];
+  /** The opening's `family`, and while the position is on a known line, its `code` and the rest of that `line`. */
+  opening?: { family?: string; code?: string; trap?: boolean; line?: string[] };
   /** Set by the page on a position that it drew ahead of the server's answer. It has no options. */
   provisional?: boolean;
 }

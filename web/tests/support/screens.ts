@@ -142,7 +142,7 @@ export const SCREENS: Record<string, Screen> = {
     inSight: [".stepper", ".reasons li"],
   },
   "a line in a review": {
-    reach: at("review?game=simpei&pos=L+B+H+D+P", (page) => page.locator(".deciding .line button").nth(1).click()),
+    reach: at("review?game=simpei&pos=L+B+H+D+P", (page) => page.locator(".deciding .line-open").first().click()),
     loaded: "text=Leave line",
   },
   puzzles: { reach: at("puzzles?game=simpei"), loaded: ".daily .piece" },

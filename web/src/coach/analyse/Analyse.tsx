@@ -5,7 +5,7 @@ import { gameOf } from "../../board/games";
 import { useMoveTaker } from "../../board/useMoveTaker";
 import { stateText } from "../../board/words";
 import { useAnswer } from "../../lib/answers";
-import { posAfter, posAt } from "../../lib/positions";
+import { posAfter, posAt, usePosition } from "../../lib/positions";
 import { type Route, reviewLink } from "../../lib/router";
 import { winnerOf } from "../../lib/sides";
 import { useStore } from "../../lib/store";
@@ -31,6 +31,7 @@ import { VariationStatus } from "../VariationStatus";
 import { outlookText } from "../values";
 import { Candidates } from "./Candidates";
 import { listedMoves, valueMarks } from "./choices";
+import { OpeningName } from "./OpeningName";
 import { PasteForm } from "./PasteForm";
 import { PlayOn } from "./PlayOn";
 import { openPasted, type Pasted } from "./pasted";
@@ -89,6 +90,7 @@ export function Analyse({ route }: { route: Route }) {
   const { whole, count } = line;
   const viewer = useVariation(game, line.here);
   const { position, ready, variation } = viewer;
+  const home = usePosition(game, line.here);
   const taker = useMoveTaker(position, ready && whole.ready ? (_, move) => line.play(position, move) : undefined);
 
   const [dialog, setDialog] = useState<Pasted | "play">();
@@ -163,6 +165,7 @@ export function Analyse({ route }: { route: Route }) {
         </Button>
       </div>
       <Trouble {...answer} />
+      <OpeningName position={home.position} viewer={viewer} />
       <div class="card">
         <div class="overlays">
           <Switch

@@ -1,11 +1,10 @@
 import type { GameId, Side } from "../../lib/types";
 import { Icon } from "../../ui/Icon";
-import { sideAt } from "../notation";
 import { t } from "../texts";
 import type { Value } from "../types";
 import type { Variation, Viewer } from "../useVariation";
 import { OUTCOME_TONES, valueText } from "../values";
-import { chipClass, moveName } from "./Chips";
+import { Chips, fill } from "./Chips";
 import { revealBoard } from "./Reasons";
 
 const PLAY_ICON = "M8 5.5v13l10.5-6.5z";
@@ -19,12 +18,12 @@ interface Props {
   game: GameId;
   /** The side that makes the line's first move, and what that move is worth. */
   side: Side;
-  value: Value;
+  value?: Value;
   line: Variation;
   viewer: Viewer;
 }
 
-/** A line of best play, to be watched or stepped through on the board. */
+/** A line of play. Only its first move is written out: the rest is stepped through, or watched, on the board. */
 export function Line({ game, side, value, line, viewer }: Props) {
   const { title, moves } = line;
   if (moves.length === 0) return null;
@@ -39,31 +38,24 @@ export function Line({ game, side, value, line, viewer }: Props) {
   const resumeAt = open && viewer.count < moves.length ? viewer.count : 0;
   return (
     <div class="line">
-      <h3 class="caption">
-        {title} · <ValueWords value={value} />
-      </h3>
-      <div class={open ? "chips" : "chips folded"}>
-        <button
-          type="button"
-          class="chip line-play"
-          aria-label={t(playing ? "line.pause" : "line.play", { title })}
-          onClick={() => show(resumeAt, !playing)}
-        >
-          <Icon path={playing ? PAUSE_ICON : PLAY_ICON} />
-        </button>
-        {moves.map((move, index) => (
-          <button
-            key={index}
-            type="button"
-            class={chipClass(game, sideAt(side, index))}
-            aria-current={open && viewer.count === index + 1}
-            tabIndex={-1}
-            onClick={() => show(index + 1)}
-          >
-            {moveName(move)}
-          </button>
-        ))}
-      </div>
+      <button type="button" class="line-open" aria-pressed={open} onClick={() => (open ? viewer.close() : show(1))}>
+        <strong>
+          {title} {value && <ValueWords value={value} />}
+        </strong>{" "}
+        <span class="muted">
+          {fill(t("line.begins"), { move: <Chips game={game} side={side} moves={moves.slice(0, 1)} /> })}{" "}
+          {moves.length > 1 && t("line.length", { n: moves.length })}
+        </span>
+      </button>
+      <button
+        type="button"
+        class="line-play"
+        aria-label={t(playing ? "line.pause" : "line.play", { title })}
+        onClick={() => show(resumeAt, !playing)}
+      >
+        <Icon path={playing ? PAUSE_ICON : PLAY_ICON} />
+      </button>
+      {open && <span class="line-progress" style={{ width: `${(100 * viewer.count) / moves.length}%` }} />}
     </div>
   );
 }

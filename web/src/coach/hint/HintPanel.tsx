@@ -18,7 +18,7 @@ import { hintMarks, lookText, MOVE_STEP, playText, reasonOnBoard } from "./advic
 import "./hint.css";
 
 /** How much of the best line stands in for a reason. */
-const QUOTED_PLIES = 7;
+const QUOTED_PLIES = 3;
 
 /** The move and why. A reason that lies further ahead than the board can show gets a picture of its own. */
 function Advice({ position, hint }: { position: Position; hint: Hint }) {

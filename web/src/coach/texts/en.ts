@@ -29,6 +29,8 @@ export const en = {
 
   "line.played": "What follows",
   "line.better": "The better line",
+  "line.begins": "It begins {move}.",
+  "line.length": { one: "Step through {n} move.", other: "Step through {n} moves." },
   "line.play": "Play on the board: {title}",
   "line.pause": "Pause: {title}",
   "variation.reason": "The idea",
@@ -36,6 +38,7 @@ export const en = {
   "variation.close": "Leave line",
 
   "lead.plain": "{lead} {moves}. {pattern}",
+  "lead.more": { one: "{move} and {n} more move", other: "{move} and {n} more moves" },
   "lead.forced": "{lead} {moves}, with every reply forced. {pattern}",
   "lead.played": "It leads to",
   "lead.reply": "This allows",

@@ -29,6 +29,8 @@ export const ja = {
 
   "line.played": "この後の進行",
   "line.better": "より良い手順",
+  "line.begins": "初手は {move}。",
+  "line.length": { other: "全{n}手を盤でたどれます。" },
   "line.play": "盤で再生：{title}",
   "line.pause": "一時停止：{title}",
   "variation.reason": "狙い",
@@ -36,6 +38,7 @@ export const ja = {
   "variation.close": "変化を閉じる",
 
   "lead.plain": "{lead} {moves}。{pattern}",
+  "lead.more": { other: "{move} とそれに続く{n}手" },
   "lead.forced": "{lead} {moves}（応手はすべて必然）。{pattern}",
   "lead.played": "この後は",
   "lead.reply": "これを咎める手順は",

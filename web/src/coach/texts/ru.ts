@@ -44,6 +44,13 @@ export const ru = {
 
   "line.played": "Что дальше",
   "line.better": "Лучше было",
+  "line.begins": "Первый ход — {move}.",
+  "line.length": {
+    one: "Пройдите {n} ход на доске.",
+    few: "Пройдите {n} хода на доске.",
+    many: "Пройдите {n} ходов на доске.",
+    other: "Пройдите {n} хода на доске.",
+  },
   "line.play": "Показать на доске: {title}",
   "line.pause": "Пауза: {title}",
   "variation.reason": "Идея",
@@ -51,6 +58,12 @@ export const ru = {
   "variation.close": "Закрыть вариант",
 
   "lead.plain": "{lead} {moves}. {pattern}",
+  "lead.more": {
+    one: "{move} и ещё {n} ход",
+    few: "{move} и ещё {n} хода",
+    many: "{move} и ещё {n} ходов",
+    other: "{move} и ещё {n} хода",
+  },
   "lead.forced": "{lead} {moves}, причём все ответы вынуждены. {pattern}",
   "lead.played": "Дальше следует",
   "lead.reply": "Ход допускает",
