@@ -9,6 +9,7 @@ import (
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/cores"
 )
 
 const (
@@ -75,7 +76,10 @@ func deepen(ctx context.Context, p connect4.Position, limits game.Limits) findin
 type budget struct {
 	// ended is a context's Err. It is called, where a look at Done would do,
 	// because a browser can only deliver a cancellation during a call.
-	ended    func() error
+	ended func() error
+	// job stops the clock while a server gives the core to others, so that a
+	// busy one plays as well as an idle one.
+	job      *cores.Job
 	deadline time.Time
 	nodes    uint64
 }
@@ -84,15 +88,16 @@ func newBudget(ctx context.Context, limits game.Limits) budget {
 	if limits.Depth <= 0 && limits.Nodes == 0 && limits.Time <= 0 {
 		limits.Time = expertTime
 	}
-	b := budget{ended: ctx.Err, nodes: limits.Nodes}
+	b := budget{ended: ctx.Err, job: cores.JobOf(ctx), nodes: limits.Nodes}
 	if limits.Time > 0 {
-		b.deadline = time.Now().Add(limits.Time)
+		b.deadline = time.Now().Add(limits.Time - b.job.Waited())
 	}
 	return b
 }
 
 func (b *budget) spent(nodes uint64) bool {
+	b.job.Yield()
 	return b.ended != nil && b.ended() != nil ||
 		b.nodes > 0 && nodes >= b.nodes ||
-		!b.deadline.IsZero() && time.Until(b.deadline) <= 0
+		!b.deadline.IsZero() && time.Until(b.deadline)+b.job.Waited() <= 0
 }

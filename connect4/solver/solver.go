@@ -21,6 +21,7 @@ import (
 	"github.com/inarow/inarow/connect4/solver/internal/search"
 	"github.com/inarow/inarow/connect4/solver/internal/table"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/cores"
 )
 
 // FullColumn stands in for the score of a column that takes no move.
@@ -97,7 +98,7 @@ func ask[T any](ctx context.Context, s *Solver, p connect4.Position, question fu
 	if err := cmp.Or(p.Validate(), ctx.Err()); err != nil {
 		return none, err
 	}
-	c := &call{ctx: ctx, solver: s}
+	c := &call{ctx: ctx, job: cores.JobOf(ctx), solver: s}
 	defer c.end()
 	answer, err := question(c)
 	if err != nil {
@@ -177,6 +178,8 @@ func (s *Solver) whileIdle(work func([]lease)) {
 	for i := range workers {
 		workers[i], _ = s.pool.take(context.Background()) // Only the context can fail it.
 	}
+	s.pool.extras.Lock()
+	defer s.pool.extras.Unlock()
 	work(workers)
 	for _, w := range workers {
 		s.pool.give(w)

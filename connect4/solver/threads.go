@@ -8,6 +8,7 @@ import (
 
 	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/connect4/solver/internal/search"
+	"github.com/inarow/inarow/internal/cores"
 )
 
 const (
@@ -26,25 +27,35 @@ type pool struct {
 	idle    chan *search.Worker
 	waiting atomic.Int32
 	nodes   atomic.Uint64
+	// spare holds workers beyond the fixed number.
+	spare sync.Pool
+	// extras is read-locked for each of those that is a call's first. Helpers
+	// end before it does.
+	extras sync.RWMutex
 }
 
 // lease is a worker on loan.
 type lease struct {
 	*search.Worker
 	nodesBefore uint64
+	extra       bool
 }
 
 func (p *pool) lend(w *search.Worker) lease {
 	if w == nil {
 		w = search.NewWorker(&p.shared)
 	}
-	return lease{w, w.Nodes()}
+	return lease{Worker: w, nodesBefore: w.Nodes()}
 }
 
 // take waits for a worker. Helpers see the wait, and hand theirs back.
 func (p *pool) take(ctx context.Context) (lease, error) {
 	if w, ok := p.takeIdle(); ok {
 		return w, nil
+	}
+	if cores.JobOf(ctx) != nil {
+		p.extras.RLock()
+		return p.takeExtra(), nil
 	}
 	p.waiting.Add(1)
 	defer p.waiting.Add(-1)
@@ -65,15 +76,29 @@ func (p *pool) takeIdle() (lease, bool) {
 	}
 }
 
+// takeExtra is for a server, which shares out the cores itself, and whose
+// paused searches keep their workers.
+func (p *pool) takeExtra() lease {
+	w, _ := p.spare.Get().(*search.Worker)
+	extra := p.lend(w)
+	extra.extra = true
+	return extra
+}
+
 func (p *pool) give(w lease) {
 	p.nodes.Add(w.Nodes() - w.nodesBefore)
-	p.idle <- w.Worker
+	if w.extra {
+		p.spare.Put(w.Worker)
+	} else {
+		p.idle <- w.Worker
+	}
 }
 
 // call is one request to the solver. It takes a worker when it first has to
 // search, and supervises it.
 type call struct {
 	ctx    context.Context
+	job    *cores.Job // nil outside a server
 	solver *Solver
 	worker lease
 
@@ -83,12 +108,16 @@ type call struct {
 	ply, beta int
 	answered  atomic.Bool
 	helpers   sync.WaitGroup
+	helping   atomic.Int32
 }
 
 // end returns the call's worker, if it took one.
 func (c *call) end() {
 	if c.worker.Worker != nil {
 		c.solver.pool.give(c.worker)
+	}
+	if c.worker.extra {
+		c.solver.pool.extras.RUnlock()
 	}
 }
 
@@ -117,18 +146,29 @@ func (c *call) probe(beta int) (bound int, err error) {
 // Interrupted also sets any idle worker to help.
 func (c *call) Interrupted(nodes uint64) bool {
 	p := &c.solver.pool
-	for len(p.idle) > 0 && nodes-c.worker.nodesBefore >= soloNodes && p.waiting.Load() == 0 {
+	for nodes-c.worker.nodesBefore >= soloNodes && c.mayHave(c.helping.Load()+1) {
 		w, ok := p.takeIdle()
+		if !ok && c.job != nil {
+			w, ok = p.takeExtra(), true
+		}
 		if !ok {
 			break
 		}
+		c.helping.Add(1)
 		c.helpers.Go(func() {
 			w.Probe(&c.root, c.ply, c.beta, helper{c})
+			c.helping.Add(-1)
 			p.give(w)
 		})
 	}
 	yield(nodes)
+	c.job.Yield()
 	return c.ctx.Err() != nil
+}
+
+// mayHave reports whether a number of helpers would be in nobody's way.
+func (c *call) mayHave(helpers int32) bool {
+	return c.solver.pool.waiting.Load() == 0 && (c.job == nil || int(helpers) <= c.job.Helpers())
 }
 
 // helper supervises a borrowed worker.
@@ -136,7 +176,7 @@ type helper struct{ *call }
 
 func (h helper) Interrupted(nodes uint64) bool {
 	yield(nodes)
-	return h.answered.Load() || h.solver.pool.waiting.Load() > 0
+	return h.answered.Load() || !h.mayHave(h.helping.Load())
 }
 
 func yield(nodes uint64) {

@@ -53,7 +53,8 @@ type Env struct {
 
 // Question is a request that has been read and checked.
 type Question struct {
-	// Searches is whether the answer may hold a core for more than a moment.
+	// Searches is whether the answer may take a long search, which a server
+	// of the static site leaves to the browser.
 	Searches bool
 	Answer   func(context.Context) (any, error)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -72,9 +73,9 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 		return err
 	}
 	defer listener.Close()
-	// With a spare processor the runtime notices a request at once, even while
-	// every search thread is busy.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), config.Threads+1)))
+	// With spare processors the runtime notices a request at once, even while
+	// every search thread is busy and a question is starting.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), config.Threads+2)))
 	if os.Getenv("GOGC") == "" {
 		defer debug.SetGCPercent(debug.SetGCPercent(serverGCPercent))
 	}
@@ -83,6 +84,10 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	defer config.Rooms.Close()
 	var local string
 	local, config.NetworkURL = listen.URLs(listener.Addr())
+	if listener.Addr().(*net.TCPAddr).IP.IsLoopback() && config.PublicURL == "" && len(config.TrustedProxies) == 0 {
+		config.LocalOnly = true
+		config.LocalName, _, _ = net.SplitHostPort(f.addr) // checkAddr has passed it
+	}
 	s, err := server.New(config)
 	if err != nil {
 		return err

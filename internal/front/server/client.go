@@ -28,6 +28,13 @@ func (s *Server) client(r *http.Request) netip.Addr {
 	return client
 }
 
+// household returns the addresses that count as one client.
+func household(client netip.Addr) netip.Prefix {
+	const ipv6Household = 64 // one subscriber can use every address of a /64
+	key, _ := client.Prefix(min(client.BitLen(), ipv6Household))
+	return key
+}
+
 func (s *Server) trusts(address netip.Addr) bool {
 	return slices.ContainsFunc(s.config.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(address) })
 }

@@ -105,16 +105,6 @@ func TestCoachRefusals(t *testing.T) {
 	}
 }
 
-func TestCoachWaitsForACoreOnlyToSearch(t *testing.T) {
-	s := newServer(t)
-	s.searches = newAdmission(0)
-	for _, route := range []string{"hint?pos=44", "explain?pos=44&move=4", "review?pos=44", "lessons/centre/find/attempt?move=4"} {
-		get(t, s, "/api/v1/connect4/"+route).refused(http.StatusServiceUnavailable, codeBusy)
-	}
-	get(t, s, "/api/v1/simpei/hint").decode(&api.Hint{})
-	get(t, s, "/api/v1/connect4/puzzles/daily").decode(&study.Puzzle{})
-}
-
 func TestReviewThatTakesTooLongTimesOut(t *testing.T) {
 	s := newServer(t, func(c *Config) { c.SearchTimeout = time.Nanosecond })
 	get(t, s, "/api/v1/connect4/review?pos="+closeGame).refused(http.StatusServiceUnavailable, codeTimeout)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
-	"net/url"
 
 	"rsc.io/qr"
 
@@ -30,12 +29,10 @@ func (s *Server) describeHosting(w http.ResponseWriter, r *http.Request) error {
 		Rooms: roomsFault == nil, Reach: "network", MaxName: room.MaxName,
 		FrameAncestors: append([]string{}, s.config.FrameAncestors...),
 	}
-	host := (&url.URL{Host: r.Host}).Hostname()
-	address := parseAddress(host)
 	switch {
 	case s.config.PublicURL != "":
 		hosting.Reach, hosting.URL = "public", s.config.PublicURL
-	case host != "localhost" && !address.IsLoopback() && !address.IsUnspecified():
+	case !s.config.LocalOnly && !isLocal(hostName(r)):
 		// The page's own address already works for others.
 	case !s.client(r).IsLoopback():
 		// So it does behind a proxy that hides the address from us.

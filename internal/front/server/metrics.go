@@ -25,8 +25,8 @@ func newMetrics(s *Server) *metrics {
 	gauge := func(name, help string, read func() int) {
 		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
-	gauge("inarow_searches_running", "Searches that hold a core.", func() int { return len(s.searches.running) })
-	gauge("inarow_searches_waiting", "Searches in the queue.", s.searches.waiting)
+	gauge("inarow_searches_running", "Searches that hold a core.", func() int { running, _ := s.cores.Load(); return running })
+	gauge("inarow_searches_waiting", "Questions that wait for their turn.", func() int { _, waiting := s.cores.Load(); return waiting })
 	gauge("inarow_streams_open", "Event streams of games between friends.", s.quotas.openStreams)
 	return &metrics{
 		handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),

@@ -66,6 +66,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // screen refuses what no route should see.
 func (s *Server) screen(r *http.Request) error {
+	if err := s.checkHost(r); err != nil {
+		return err
+	}
 	if len(r.RequestURI) > maxRequestBytes {
 		return fmt.Errorf("the URL is %w", lines.ErrTooLong)
 	}

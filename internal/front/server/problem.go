@@ -15,6 +15,7 @@ const (
 	codeMethodNotAllowed game.Code = "method_not_allowed"
 	codeBodyTooLarge     game.Code = "body_too_large"
 	codeCrossSite        game.Code = "cross_site"
+	codeForeignHost      game.Code = "foreign_host"
 	codeSearchesOff      game.Code = "searches_off"
 	codeBusy             game.Code = "busy"
 	codeTimeout          game.Code = "timeout"
@@ -27,6 +28,7 @@ var statuses = map[game.Code]int{
 	codeMethodNotAllowed: http.StatusMethodNotAllowed,
 	codeBodyTooLarge:     http.StatusRequestEntityTooLarge,
 	codeCrossSite:        http.StatusForbidden,
+	codeForeignHost:      http.StatusForbidden,
 	codeSearchesOff:      http.StatusForbidden,
 	codeBusy:             http.StatusServiceUnavailable,
 	codeTimeout:          http.StatusServiceUnavailable,
@@ -59,7 +61,7 @@ func refusal(code game.Code, format string, args ...any) *game.Error {
 // refuse answers with err as a problem. The cause of a fault of our own goes to
 // the log, and not to the client.
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	p := problemOf(err)
+	p := problemOf(whyCutShort(r.Context(), err))
 	switch {
 	case p.Code == api.CodeInternal && r.Context().Err() != nil:
 		w.WriteHeader(statusClientGone)

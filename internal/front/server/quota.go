@@ -39,8 +39,7 @@ func newQuotas() *quotas { return &quotas{now: time.Now, clients: map[netip.Pref
 
 // usage returns a client's record. The caller holds q.mu.
 func (q *quotas) usage(client netip.Addr) *usage {
-	const ipv6Household = 64 // one subscriber can use every address of a /64
-	key, _ := client.Prefix(min(client.BitLen(), ipv6Household))
+	key := household(client)
 	if u := q.clients[key]; u != nil {
 		return u
 	}
@@ -67,6 +66,13 @@ func (q *quotas) takeGame(client netip.Addr) error {
 		"one address may start up to %d games an hour: try again in %d seconds", gamesPerHour, wait)
 	err.Params = map[string]string{"limit": strconv.Itoa(gamesPerHour), "retry_after": strconv.Itoa(wait)}
 	return err
+}
+
+// returnGame undoes takeGame, for a request that came to nothing.
+func (q *quotas) returnGame(client netip.Addr) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.usage(client).games.AllowN(q.now(), -1)
 }
 
 func (q *quotas) takeStream(client netip.Addr) (release func(), err error) {

@@ -47,6 +47,7 @@ func (s *Server) createRoom(hub *room.Hub, w http.ResponseWriter, r *http.Reques
 	}
 	seat, err := hub.Create(invitation)
 	if err != nil {
+		s.quotas.returnGame(s.client(r))
 		return err
 	}
 	w.Header().Set("Location", s.prefix+"/api/v1/rooms/"+seat.Room.ID)
@@ -112,17 +113,35 @@ func (s *Server) actInRoom(hub *room.Hub, w http.ResponseWriter, r *http.Request
 	if slices.Contains(aboutOffers, action.Verb) {
 		err = oneOf("offer", action.Offer, room.Draw, room.TakeBack, room.Rematch)
 	}
-	if err == nil && action.Verb == room.Propose && action.Offer == room.Rematch {
-		err = s.quotas.takeGame(s.client(r))
-	}
 	if err != nil {
 		return err
 	}
-	view, err := hub.Act(r.PathValue("id"), seatSecret(r), action)
+	var view room.View
+	if action.Verb == room.Propose && action.Offer == room.Rematch {
+		view, err = s.offerRematch(hub, r, action)
+	} else {
+		view, err = hub.Act(r.PathValue("id"), seatSecret(r), action)
+	}
 	if err != nil {
 		return err
 	}
 	return writeJSON(w, view)
+}
+
+// offerRematch counts the offer as a new game, unless it is refused or a repeat.
+func (s *Server) offerRematch(hub *room.Hub, r *http.Request, offer room.Action) (room.View, error) {
+	before, err := hub.Peek(r.PathValue("id"), seatSecret(r))
+	if err == nil {
+		err = s.quotas.takeGame(s.client(r))
+	}
+	if err != nil {
+		return room.View{}, err
+	}
+	after, err := hub.Act(r.PathValue("id"), seatSecret(r), offer)
+	if err != nil || after.Version == before.Version {
+		s.quotas.returnGame(s.client(r))
+	}
+	return after, err
 }
 
 func oneOf[Word ~string](name string, value Word, allowed ...Word) error {

@@ -184,6 +184,29 @@ func TestNewGamesAreLimitedForEachRealClient(t *testing.T) {
 	create("2001:db8::3").decode(&room.Seat{})
 }
 
+func TestOnlyWhatIsDoneUsesTheQuota(t *testing.T) {
+	s := newServer(t, withRooms(t))
+	now := time.Now()
+	s.quotas.now = func() time.Time { return now }
+	const rematch = `{"action":"offer","offer":"rematch"}`
+	path, ann, _ := seatTwo(t, s, "connect4")
+	post(t, s, "/api/v1/rooms", "", `{"game":"chess"}`).refused(404, "unknown_game")
+	post(t, s, "/api/v1/rooms", "", `{"game":"simpei","name":"`+strings.Repeat("x", room.MaxName+1)+`"}`).refused(400, "name_too_long")
+	post(t, s, "/api/v1/rooms/nothing/actions", ann, rematch).refused(404, "no_such_room")
+	post(t, s, path+"/actions", "", rematch).refused(403, "not_seated")
+	post(t, s, path+"/actions", ann, rematch).refused(409, "not_allowed")
+	for _, action := range []string{`{"action":"resign"}`, rematch, rematch} {
+		post(t, s, path+"/actions", ann, action).decode(&room.View{})
+	}
+	left := 0
+	for s.quotas.takeGame(netip.MustParseAddr("192.0.2.1")) == nil {
+		left++
+	}
+	if left != gamesPerHour-2 {
+		t.Errorf("a room and a rematch used %d games", gamesPerHour-left)
+	}
+}
+
 func TestTheRestWorksWithoutStorage(t *testing.T) {
 	s := newServer(t)
 	post(t, s, "/api/v1/rooms", "", `{"game":"connect4"}`).refused(503, "rooms_unavailable")

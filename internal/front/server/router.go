@@ -15,10 +15,13 @@ func (s *Server) mount(r route) {
 			s.refuse(w, req, err)
 		}
 	})
-	if r.public {
+	if r.traits&public != 0 {
 		handler = gzhttp.GzipHandler(handler)
 	}
-	s.router.add(r.pattern, handler, r.public)
+	if r.traits&computed != 0 {
+		handler = s.onShare(handler)
+	}
+	s.router.add(r.pattern, handler, r.traits&public != 0)
 }
 
 // router finds a request's handler, and makes a miss an error like any other.

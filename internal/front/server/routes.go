@@ -2,7 +2,6 @@ package server
 
 import (
 	"cmp"
-	"context"
 	"net/http"
 	"time"
 
@@ -17,35 +16,44 @@ type route struct {
 	// pattern is as for http.ServeMux, with a method.
 	pattern string
 	handle  handler
+	traits  trait
+}
+
+type trait int
+
+const (
+	plain trait = 0
 	// public marks a route that keeps no state, and so may be read by the
 	// origins in Config.CORS. Its answers are compressed.
-	public bool
-}
+	public trait = 1 << iota
+	// computed marks a route whose cost is up to the client, and so comes out of
+	// its share of the cores.
+	computed
+)
 
 // routes is every route but the page's files.
 func (s *Server) routes() []route {
 	routes := []route{
-		{"GET /healthz", s.health, true},
-		{"GET /readyz", s.readiness, false},
-		{"GET /metrics", s.exportMetrics, false},
-		{"GET /api/v1/openapi.json", s.describeAPI, true},
-		{"GET /api/v1/hosting", s.describeHosting, false},
-		{"GET /api/v1/qr", s.drawQRCode, false},
-		{"POST /api/v1/rooms", s.withRooms(s.createRoom), false},
-		{"GET /api/v1/rooms/{id}", s.withRooms(s.lookAtRoom), false},
-		{"POST /api/v1/rooms/{id}/join", s.withRooms(s.joinRoom), false},
-		{"POST /api/v1/rooms/{id}/moves", s.withRooms(s.playInRoom), false},
-		{"POST /api/v1/rooms/{id}/actions", s.withRooms(s.actInRoom), false},
-		{"GET /api/v1/rooms/{id}/events", s.withRooms(s.streamRoom), false},
+		{"GET /healthz", s.health, public},
+		{"GET /readyz", s.readiness, plain},
+		{"GET /metrics", s.exportMetrics, plain},
+		{"GET /api/v1/openapi.json", s.describeAPI, public | computed},
+		{"GET /api/v1/hosting", s.describeHosting, plain},
+		{"GET /api/v1/qr", s.drawQRCode, computed},
+		{"POST /api/v1/rooms", s.withRooms(s.createRoom), plain},
+		{"GET /api/v1/rooms/{id}", s.withRooms(s.lookAtRoom), plain},
+		{"POST /api/v1/rooms/{id}/join", s.withRooms(s.joinRoom), plain},
+		{"POST /api/v1/rooms/{id}/moves", s.withRooms(s.playInRoom), plain},
+		{"POST /api/v1/rooms/{id}/actions", s.withRooms(s.actInRoom), plain},
+		{"GET /api/v1/rooms/{id}/events", s.withRooms(s.streamRoom), plain},
 	}
 	for _, operation := range api.Operations {
-		routes = append(routes, route{"GET " + operation.Path, s.ask(operation), true})
+		routes = append(routes, route{"GET " + operation.Path, s.ask(operation), public | computed})
 	}
 	return routes
 }
 
-// ask serves one of api's questions. One that takes a moment is answered at
-// once, so that beginners' games go on while every core is searching.
+// ask serves one of api's questions.
 func (s *Server) ask(operation api.Operation) handler {
 	env := api.Env{Games: s.config.Catalog, Now: time.Now, Seed: api.RandomSeed}
 	return func(w http.ResponseWriter, r *http.Request) error {
@@ -57,16 +65,7 @@ func (s *Server) ask(operation api.Operation) handler {
 		if question.Searches && s.config.Site {
 			return refusal(codeSearchesOff, "this server makes no searches: its page makes them in the browser")
 		}
-		var answer any
-		work := func(ctx context.Context) (err error) {
-			answer, err = question.Answer(ctx)
-			return err
-		}
-		if question.Searches {
-			err = s.search(r, work)
-		} else {
-			err = work(r.Context())
-		}
+		answer, err := question.Answer(r.Context())
 		if err != nil {
 			return err
 		}

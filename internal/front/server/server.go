@@ -1,4 +1,4 @@
-// Package server is the HTTP front end: routing, headers, admission and streams.
+// Package server is the HTTP front end: routing, headers, limits and streams.
 // The routes stand in routes.go, and their OpenAPI document in the folder openapi.
 package server
 
@@ -17,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/inarow/inarow/internal/cores"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/room/keeper"
 )
@@ -38,7 +39,7 @@ type Config struct {
 	Site bool
 	// Log gets a line for each request at level Info, and faults at Error.
 	Log *slog.Logger
-	// Threads is how many searches run at once. 0 means one a core.
+	// Threads is how many cores the clients share. 0 means all.
 	Threads int
 	// SearchTimeout bounds a request's wait and search. 0 means 30 seconds.
 	SearchTimeout time.Duration
@@ -54,20 +55,23 @@ type Config struct {
 	PublicURL, NetworkURL string
 	// TrustedProxies are the peers whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
+	// LocalOnly refuses a request for any host but this machine, or LocalName.
+	LocalOnly bool
+	LocalName string
 }
 
 // Server answers HTTP requests.
 type Server struct {
-	config   Config
-	policy   string
-	prefix   string // the path of PublicURL
-	log      *slog.Logger
-	router   *router
-	searches *admission
-	quotas   *quotas
-	metrics  *metrics
-	guard    *http.CrossOriginProtection
-	http     *http.Server
+	config  Config
+	policy  string
+	prefix  string // the path of PublicURL
+	log     *slog.Logger
+	router  *router
+	cores   *cores.Pool
+	quotas  *quotas
+	metrics *metrics
+	guard   *http.CrossOriginProtection
+	http    *http.Server
 
 	pingInterval time.Duration
 	streams      sync.WaitGroup
@@ -85,7 +89,7 @@ func New(config Config) (*Server, error) {
 		policy:       contentSecurityPolicy + cmp.Or(strings.Join(config.FrameAncestors, " "), "'none'"),
 		log:          cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		router:       newRouter(),
-		searches:     newAdmission(config.Threads),
+		cores:        cores.NewPool(config.Threads),
 		guard:        http.NewCrossOriginProtection(),
 		quotas:       newQuotas(),
 		pingInterval: pingInterval,
