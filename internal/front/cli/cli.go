@@ -90,7 +90,7 @@ func Run(ctx context.Context, list games.List, args []string, stdin io.Reader, s
 	if errors.Is(err, errReported) {
 		return exitFailure
 	}
-	fmt.Fprintf(stderr, "inarow: %s\n", strings.TrimSpace(err.Error()))
+	fmt.Fprintf(stderr, "inarow: %s\n", hidePasswords(strings.TrimSpace(err.Error())))
 	if _, usage := errors.AsType[usageError](err); usage || !started || isUnknownName(err) {
 		fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
 		return exitUsage

@@ -5,10 +5,11 @@ import (
 )
 
 // databaseFlags say where games between friends are kept.
-type databaseFlags struct{ data string }
+type databaseFlags struct{ data, database string }
 
 func (f *databaseFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.data, "data", "", "keep games between friends in `DIR` (default: your data folder)")
+	cmd.Flags().StringVar(&f.database, "database", "", "keep them in PostgreSQL instead, at a postgres:// `URL` (default: $"+databaseVariable+")")
 }
 
 func (f *databaseFlags) folder() (string, error) {

@@ -118,41 +118,47 @@ func scanTo(lines *bufio.Scanner, text string) bool {
 // each every two seconds. Each player has a stream and a connection for moves.
 // It times a move from its sending to its arrival on the opponent's stream.
 func BenchmarkRoomLoad(b *testing.B) {
-	const moves, interval = 12, 2 * time.Second
 	for _, games := range []int{20, 200, 2000} {
 		b.Run(fmt.Sprint("games=", games), func(b *testing.B) {
 			for b.Loop() {
 				server, base := startServer(b, b.TempDir(), "--trusted-proxy", "127.0.0.1")
-				var arrival timings
-				var playing sync.WaitGroup
-				begin := make(chan struct{})
-				for n := range games {
-					f := seatFriends(b, base, n, moves)
-					streams := f.connect(b, base)
-					playing.Go(func() {
-						<-begin
-						time.Sleep(rand.N(interval))
-						pace := time.Tick(interval)
-						for i := range f.moves {
-							if err := f.timeMove(b.Context(), base, i, streams, &arrival); err != nil {
-								b.Error(err)
-								return
-							}
-							<-pace
-						}
-					})
-				}
-				// Real players don't share one heap, whose collection would stall them all.
-				gcPercent := debug.SetGCPercent(-1)
-				close(begin)
-				playing.Wait()
-				debug.SetGCPercent(gcPercent)
-				arrival.report(b, "arrival")
-				b.ReportMetric(float64(len(arrival.list)), "moves")
+				playRooms(b, base, games)
 				b.ReportMetric(server.peakMB(), "peak-MB")
 			}
 		})
 	}
+}
+
+// playRooms reports how long the moves took to arrive, and returns their 99th percentile.
+func playRooms(b *testing.B, base string, games int) time.Duration {
+	const moves, interval = 12, 2 * time.Second
+	var arrival timings
+	var playing sync.WaitGroup
+	begin := make(chan struct{})
+	for n := range games {
+		f := seatFriends(b, base, n, moves)
+		streams := f.connect(b, base)
+		playing.Go(func() {
+			<-begin
+			time.Sleep(rand.N(interval))
+			pace := time.Tick(interval)
+			for i := range f.moves {
+				if err := f.timeMove(b.Context(), base, i, streams, &arrival); err != nil {
+					b.Error(err)
+					return
+				}
+				<-pace
+			}
+		})
+	}
+	// Real players don't share one heap, whose collection would stall them all.
+	gcPercent := debug.SetGCPercent(-1)
+	close(begin)
+	playing.Wait()
+	debug.SetGCPercent(gcPercent)
+	arrival.report(b, "arrival")
+	b.ReportMetric(float64(len(arrival.list)), "moves")
+	return arrival.list[len(arrival.list)*99/100]
 }
 
 // connect opens both players' streams, until the benchmark ends.

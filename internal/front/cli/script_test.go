@@ -16,6 +16,9 @@ import (
 // TestMain puts an inarow on the PATH, for scripts and for tests that need a
 // process of their own.
 func TestMain(m *testing.M) {
+	if filepath.Base(os.Args[0]) != "inarow" {
+		os.Unsetenv(databaseVariable) // no test may reach the developer's own database
+	}
 	testscript.Main(m, map[string]func(){"inarow": func() { os.Exit(Main(all.Games)) }})
 }
 

@@ -59,6 +59,9 @@ func (a *app) serverConfig(f serveFlags) (config server.Config, err error) {
 		}
 		config.TrustedProxies = append(config.TrustedProxies, proxy)
 	}
+	if _, err := f.postgres(); err != nil {
+		return config, err
+	}
 	if f.publicURL != "" {
 		config.PublicURL, err = parsePublicURL(f.publicURL)
 	}

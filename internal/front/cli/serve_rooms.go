@@ -28,7 +28,10 @@ func (a *app) keepRooms(ctx context.Context, f serveFlags, config server.Config)
 }
 
 // openRooms is one try at opening the database.
-func openRooms(_ context.Context, f databaseFlags, config server.Config) (keeper.Rooms, error) {
+func openRooms(ctx context.Context, f databaseFlags, config server.Config) (keeper.Rooms, error) {
+	if address, _ := f.postgres(); address != nil { // serverConfig has refused a bad one
+		return openSharedRooms(ctx, *address, config)
+	}
 	dir, err := f.folder()
 	if err != nil {
 		return keeper.Rooms{}, err

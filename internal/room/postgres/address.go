@@ -19,7 +19,7 @@ type Address struct{ config *pgxpool.Config }
 func ParseURL(url string) (Address, error) {
 	scheme, rest, _ := strings.Cut(strings.TrimSpace(url), "://")
 	if scheme = strings.ToLower(scheme); scheme != "postgres" && scheme != "postgresql" {
-		return Address{}, errors.New("it must be a URL, as in postgres://user:password@host/database")
+		return Address{}, errors.New("it must be a URL, as in postgres://USER@HOST/DATABASE")
 	}
 	// Part of such a password would pass for the host or the database, which errors name.
 	if at := strings.LastIndexByte(rest, '@'); at >= 0 && strings.ContainsAny(rest[:at], "@/?") {

@@ -32,8 +32,9 @@ func (d Database) Exec(sql string) {
 // that are made later. It hides the built-in clock_timestamp behind another.
 func (d Database) SetClock(ahead time.Duration) {
 	d.tb.Helper()
-	d.Exec(fmt.Sprintf(`CREATE TABLE skew AS SELECT interval '%d ms' AS ahead;
-		CREATE FUNCTION clock_timestamp() RETURNS timestamptz LANGUAGE sql AS 'SELECT pg_catalog.clock_timestamp() + ahead FROM skew';
+	d.Exec(fmt.Sprintf(`CREATE TABLE skew AS SELECT interval '%d ms' AS ahead, timestamptz 'epoch' AS after_start;
+		CREATE FUNCTION clock_timestamp() RETURNS timestamptz LANGUAGE sql
+			AS 'SELECT pg_catalog.clock_timestamp() + sum(ahead) FROM skew WHERE pg_postmaster_start_time() > after_start';
 		ALTER DATABASE %s SET search_path = public, pg_catalog`, ahead.Milliseconds(), d.Name))
 }
 
@@ -41,5 +42,12 @@ func (d Database) SetClock(ahead time.Duration) {
 func (d Database) Pass(time time.Duration) {
 	d.tb.Helper()
 	d.Exec(fmt.Sprintf(`LOCK inarow.servers;
-		UPDATE skew SET ahead = ahead + '%[1]d ms'; UPDATE inarow.servers SET seen = seen + '%[1]d ms'`, time.Milliseconds()))
+		UPDATE skew SET ahead = ahead + '%[1]d ms' WHERE after_start = 'epoch';
+		UPDATE inarow.servers SET seen = seen + '%[1]d ms'`, time.Milliseconds()))
+}
+
+// PassWhileDown turns on a clock that was set, when the cluster is next started.
+func (d Database) PassWhileDown(time time.Duration) {
+	d.tb.Helper()
+	d.Exec(fmt.Sprintf(`INSERT INTO skew VALUES ('%d ms', pg_postmaster_start_time())`, time.Milliseconds()))
 }
