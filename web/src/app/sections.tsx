@@ -38,6 +38,7 @@ export const SECTIONS = new Map<string, Section>([
   ],
   ["analyse", { tab: "analyse", Screen: lazy(async () => (await import("../coach/analyse/Analyse")).Analyse) }],
   ["review", { tab: "analyse", Screen: ReviewScreen }],
+  ["plan", { tab: "analyse", Screen: lazy(async () => (await import("../coach/plan/PlanScreen")).PlanScreen) }],
   ["puzzles", { tab: "puzzles", Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles) }],
   ["learn", { tab: "learn", Screen: lazy(async () => (await import("../coach/learn/Learn")).Learn) }],
   ["embed", { tab: "play", Screen: lazy(async () => (await import("../embed/Embed")).Embed) }],

@@ -1,6 +1,6 @@
 import type { Side } from "../lib/types";
 
-type Colour = "blue" | "red";
+export type Colour = "blue" | "red";
 export type Colours = Record<Side, Colour>;
 
 /** The radius that pieces are drawn at, in board units. */

@@ -15,12 +15,13 @@ export function pictureText({ game, pieces }: Position): string {
 
 /** Draws a position of any game. It knows no rules. */
 export function Board(props: BoardProps) {
-  const { position, taker } = props;
+  const { position, taker, onTap } = props;
   const { game, last, moves } = position;
   const { Drawing, colours } = gameOf(game);
+  const tap = ({ target }: MouseEvent) => onTap?.((target as Element).closest<SVGElement>("[data-at]")?.dataset.at);
   const role = taker
     ? ({ role: "group", "aria-label": gameOf(game).t("board") } as const)
-    : ({ role: "img", "aria-label": pictureText(position) } as const);
+    : ({ role: "img", "aria-label": pictureText(position), onClick: onTap && tap } as const);
   return (
     <div class={`board board-${game}`} data-moves={moves.length} {...role}>
       <Drawing {...props} colours={colours} />

@@ -1,5 +1,6 @@
 import type { Side } from "../lib/types";
 import { type Colours, Piece } from "./Artwork";
+import { Sign, type SignName } from "./Sign";
 
 /** What a mark means, which gives it its colour. A side stands for that side's colour. */
 export type Tone = "good" | "even" | "warn" | "bad" | "hint" | "plain" | Side;
@@ -13,7 +14,15 @@ export type Mark =
   | { kind: "ghost"; at: string; side: Side; says?: string }
   | { kind: "label"; at: string; text: string; sub?: string; tone: Tone; strong?: boolean; says?: string }
   | { kind: "arrow"; from: string; to: string; tone: Tone; dashed?: boolean }
-  | { kind: "line" | "band"; cells: string[]; tone: Tone; thin?: boolean };
+  | { kind: "sign"; at: string; sign: SignName; side: Side; says?: string }
+  | {
+      kind: "line" | "band" | "link";
+      cells: string[];
+      tone: Tone;
+      thin?: boolean;
+      dashed?: boolean;
+      hatched?: boolean;
+    };
 
 export const rings = (...spots: string[]) => spots.map((at): Mark => ({ kind: "ring", at, tone: "hint" }));
 export const arrow = (from: string, to: string, dashed = false): Mark => ({
@@ -92,6 +101,12 @@ function Shape({ mark, colours, centreOf }: Surface & { mark: Mark }) {
           {mark.kind === "ghost" ? <Piece colour={colours[mark.side]} /> : <Label text={mark.text} sub={mark.sub} />}
         </g>
       );
+    case "sign":
+      return (
+        <g transform={translate(centreOf(mark.at))}>
+          <Sign name={mark.sign} colour={colours[mark.side]} />
+        </g>
+      );
     case "arrow":
       return <Arrow from={centreOf(mark.from)} to={centreOf(mark.to)} />;
     default:
@@ -100,9 +115,10 @@ function Shape({ mark, colours, centreOf }: Surface & { mark: Mark }) {
 }
 
 function classOf(colours: Colours, mark: Mark): string {
-  const tone = "tone" in mark ? mark.tone : "plain";
-  const variant = ["strong", "dashed", "thin"].find((name) => Reflect.get(mark, name)) ?? "";
-  return `mark mark-${mark.kind} tone-${typeof tone === "number" ? colours[tone] : tone} ${variant}`;
+  const tone = "tone" in mark ? mark.tone : mark.side;
+  const variant = ["strong", "dashed", "thin", "hatched"].find((name) => Reflect.get(mark, name)) ?? "";
+  const kind = mark.kind === "sign" ? `sign mark-${mark.sign}` : mark.kind;
+  return `mark mark-${kind} tone-${typeof tone === "number" ? colours[tone] : tone} ${variant}`;
 }
 
 export function Marks({ marks, ...surface }: Surface & { marks: Mark[] }) {

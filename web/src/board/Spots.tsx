@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { settings } from "../lib/settings";
+import { useKeys } from "../lib/useKeys";
 
 /** A place on a board that can be picked. Its box is in percent of the board. */
 export interface Spot {
@@ -95,10 +96,7 @@ export function Spots({ rows, home, enabled, catchArrows, onPick, onCancel, onPo
     }
   }
 
-  useLayoutEffect(() => {
-    document.addEventListener("keydown", press);
-    return () => document.removeEventListener("keydown", press);
-  });
+  useKeys(press);
 
   return (
     <div class="spots" ref={layer}>

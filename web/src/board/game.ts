@@ -11,6 +11,8 @@ export interface BoardProps {
   /** Without one, the board is a picture. */
   taker?: MoveTaker;
   marks?: Mark[];
+  /** Is told of each tap on a picture, with the spot if it bears the sign `tap`. The screen must offer keys as well. */
+  onTap?(spot?: string): void;
   /** Show the names of points or cells, whatever the player's setting. */
   coordinates?: boolean;
   /** Leave the left and right arrows to the screen, unless the focus is on the board. */

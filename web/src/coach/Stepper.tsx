@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useKeys } from "../lib/useKeys";
 import { Button } from "../ui/Button";
 import { t } from "./texts";
 import type { Viewer } from "./useVariation";
@@ -10,7 +11,7 @@ interface Steps {
   goTo(count: number): void;
 }
 
-function isForStepper({ target, defaultPrevented, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+export function isForStepper({ target, defaultPrevented, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   const taken = target instanceof Element && target.closest("input, textarea, dialog, .spots");
   return !(taken || defaultPrevented || altKey || ctrlKey || metaKey);
 }
@@ -50,10 +51,7 @@ export function Stepper({ viewer, steps, children, closable = true }: Props) {
     if (to >= 0 && to <= total) goTo?.(to);
   }
 
-  useLayoutEffect(() => {
-    document.addEventListener("keydown", press);
-    return () => document.removeEventListener("keydown", press);
-  });
+  useKeys(press);
 
   const step = (name: "first" | "back" | "forward" | "last", to: number) => (
     <Button

@@ -13,3 +13,6 @@ export const puzzleLink = (game: GameId, options: { id?: string; grade?: string 
   href("puzzles", { game, ...options });
 
 export const lessonLink = (game: GameId, lesson?: string, step?: string) => href("learn", { game, lesson, step });
+
+/** The plan that stands in `pos`. With `tried`, which is `pos` and any moves since, the reader plays against it. */
+export const planLink = (game: GameId, pos: string, tried?: string) => href("plan", { game, pos, try: tried });

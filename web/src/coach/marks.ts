@@ -4,6 +4,7 @@ import { gameOf } from "../board/games";
 import type { Mark, Tone } from "../board/Marks";
 import type { Position } from "../lib/types";
 import { flingsOf, isColumn, stemOf } from "./notation";
+import { planMarks } from "./plan/marks";
 import { t } from "./texts";
 import type { Judgement, Reason } from "./types";
 
@@ -31,15 +32,16 @@ export const lineMarks = (lines: string[][], tone: Tone): Mark[] =>
 
 /** Draws a reason on its own board, or on the one before it together with the `coming` move, which `says` describes. */
 export function reasonMarks(
-  { code, cells, lines }: Reason,
+  { code, pattern = code, cells, lines, plan }: Reason,
   position: Position,
   coming?: string,
   says?: string,
 ): Mark[] {
   const move = coming ? moveMarks(position, coming, "hint", says) : [];
+  if (plan) return [...move, ...planMarks(plan, position)];
   const ghost = move.find((mark) => mark.kind === "ghost")?.at;
   // The cells of a fling are its flights, which arrows show already.
-  const named = code.startsWith("fling_") ? [] : cells.filter((cell) => cell !== ghost);
+  const named = pattern.startsWith("fling_") ? [] : cells.filter((cell) => cell !== ghost);
   return [...lineMarks(lines, "hint"), ...move, ...cellMarks(named, (cell) => cell in position.pieces, "hint")];
 }
 

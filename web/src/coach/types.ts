@@ -1,6 +1,7 @@
 // The shapes that the coach's routes send.
 
 import type { Side } from "../lib/types";
+import type { Plan } from "./plan/types";
 
 /** What a move or a position is worth to the side that makes it, or is to move. */
 export interface Value {
@@ -17,13 +18,16 @@ export interface Analysis {
   value: Value;
   /** Best first. */
   moves: MoveValue[];
+  /** A plan that gives the outcome, here or after one move. */
+  plan?: Reason;
 }
 
 export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
 
 export interface Reason {
   code: string;
-  by: "played" | "reply" | "better" | "prevented" | "threatened";
+  /** `offered` is the page’s own, for a plan that the side to move can begin. */
+  by: "played" | "reply" | "better" | "prevented" | "threatened" | "offered";
   side: Side;
   /** The moves from the position before the judged move to the board that `cells` and `lines` are on. */
   path: string[];
@@ -31,6 +35,9 @@ export interface Reason {
   forced?: boolean;
   cells: string[];
   lines: string[][];
+  plan?: Plan;
+  /** Where `no_short_reason` leads to no plan, the code of the pattern that it does lead to. */
+  pattern?: string;
 }
 
 export interface Judgement extends MoveValue {
@@ -41,6 +48,8 @@ export interface Judgement extends MoveValue {
   best_value: Value;
   /** Whether the legal moves differed in value. */
   choice: boolean;
+  /** For an error: how hard it was to see, from 1. */
+  difficulty?: number;
   reasons: Reason[];
   /** Best play that begins with the move. */
   line: string[];

@@ -22,10 +22,11 @@ import { CoachLayout } from "../CoachLayout";
 import { changeText, Explanation, VerdictHeading } from "../explain/Explanation";
 import { GameMoves } from "../GameMoves";
 import { analyseLink } from "../links";
+import { reasonMarks } from "../marks";
 import { Stepper } from "../Stepper";
 import { Trouble } from "../Trouble";
 import { t as coach } from "../texts";
-import type { Analysis, Judgement } from "../types";
+import type { Analysis, Judgement, Reason } from "../types";
 import { useVariation, type Viewer } from "../useVariation";
 import { VariationStatus } from "../VariationStatus";
 import { outlookText } from "../values";
@@ -33,6 +34,7 @@ import { Candidates } from "./Candidates";
 import { listedMoves, valueMarks } from "./choices";
 import { OpeningName } from "./OpeningName";
 import { PasteForm } from "./PasteForm";
+import { PlanCard } from "./PlanCard";
 import { PlayOn } from "./PlayOn";
 import { openPasted, type Pasted } from "./pasted";
 import { RecentGames } from "./RecentGames";
@@ -44,12 +46,21 @@ import "./analyse.css";
 
 const PASTE_ICON = "M9 3.5h6v4H9zM15 5.5h3.5v15h-13v-15H9M9 12h6M9 16h4";
 
+interface LastMoveProps {
+  game: Position;
+  count: number;
+  viewer: Viewer;
+  /** The plan that the move set up has a card of its own. */
+  planShown: boolean;
+}
+
 /** The verdict on the last move of `game`. */
-function LastMove({ game: played, count, viewer }: { game: Position; count: number; viewer: Viewer }) {
+function LastMove({ game: played, count, viewer, planShown }: LastMoveProps) {
   const { game, moves } = played;
   const from = posAt(played, count - 1);
   const answer = useAnswer<Judgement>(`${game}/explain`, { pos: from, move: moves[count - 1] });
-  const judgement = answer.data;
+  const repeats = ({ plan, path }: Reason) => planShown && plan && path.join() === answer.data?.move;
+  const judgement = answer.data && { ...answer.data, reasons: answer.data.reasons.filter((one) => !repeats(one)) };
   return (
     <div class="card last-move-card">
       {judgement && (
@@ -99,10 +110,12 @@ export function Analyse({ route }: { route: Route }) {
   usePasting(game, setDialog);
 
   const over = position.result !== "ongoing";
-  const wanted = shows.values && ready && !over && !variation;
-  const answer = useAnswer<Analysis>(wanted && `${game}/analysis`, { pos: position.pos });
-  const analysis = answer.data;
-  const analysing = wanted && !analysis && !answer.problem;
+  const wanted = shows.values && home.ready && home.position.result === "ongoing";
+  const answer = useAnswer<Analysis>(wanted && `${game}/analysis`, { pos: home.position.pos });
+  const analysis = variation ? undefined : answer.data;
+  const analysing = wanted && !variation && !analysis && !answer.problem;
+  const planned = answer.data?.plan;
+  const standing = planned?.path.length === 0 ? planned : undefined;
 
   if (whole.problem) {
     return (
@@ -118,8 +131,11 @@ export function Analyse({ route }: { route: Route }) {
   if (!comment.notable && analysis) detail = outlookText(game, position.turn, analysis.value);
   if (!comment.notable && analysing) detail = t("analysing");
   const side = over ? winnerOf(position.result) : position.turn;
+  // The threats have the board while they are asked for.
+  const drawn = shows.threats ? undefined : standing;
   const marks = [
     ...(shows.threats && !over && !taker.draft.option ? threatMarks(position) : []),
+    ...(analysis && drawn ? reasonMarks(drawn, position) : []),
     ...(analysis ? valueMarks(position, taker.draft, analysis) : viewer.marks),
   ];
 
@@ -166,6 +182,7 @@ export function Analyse({ route }: { route: Route }) {
       </div>
       <Trouble {...answer} />
       <OpeningName position={home.position} viewer={viewer} />
+      {planned && <PlanCard position={home.position} reason={planned} viewer={viewer} drawn={drawn} />}
       <div class="card">
         <div class="overlays">
           <Switch
@@ -192,7 +209,9 @@ export function Analyse({ route }: { route: Route }) {
         </div>
       </div>
       {whole.ready && whole.position.setup === "" && line.total === 0 && <RecentGames game={game} />}
-      {shows.values && whole.ready && count > 0 && <LastMove game={whole.position} count={count} viewer={viewer} />}
+      {shows.values && whole.ready && count > 0 && (
+        <LastMove game={whole.position} count={count} viewer={viewer} planShown={!!standing} />
+      )}
       {analysis && (
         <div class="card">
           <Candidates

@@ -49,7 +49,7 @@ export function Explanation(props: Props) {
   const shared = { game, side, viewer };
   return (
     <>
-      <Reasons {...props} />
+      <Reasons {...props} linked />
       <Line {...shared} value={best_value} line={{ title: t("line.better"), from, moves: better_line }} />
       {line.length > 1 && <Line {...shared} value={value} line={{ title: t("line.played"), from, moves: line }} />}
     </>

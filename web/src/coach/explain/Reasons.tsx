@@ -2,7 +2,8 @@ import { sideName } from "../../board/words";
 import { listOf } from "../../lib/i18n";
 import type { GameId, Side } from "../../lib/types";
 import { Icon } from "../../ui/Icon";
-import { sideAt } from "../notation";
+import { extend, sideAt } from "../notation";
+import { PlanKey, PlanLinks, PlanWords } from "../plan/PlanWords";
 import { t } from "../texts";
 import type { Judgement, Reason } from "../types";
 import type { Viewer } from "../useVariation";
@@ -11,9 +12,11 @@ import { Chips, fill } from "./Chips";
 /** The reasons that the page has words for. The server may know more. */
 export const knownReasons = (reasons: Reason[]) => reasons.filter(({ code }) => t.has(`reason.${code}`));
 
+export const isLong = ({ code }: Reason) => code === "no_short_reason";
+
 /** How a reason's moves are introduced, and how many of them the reader knows already. */
 function leadIn({ by, path }: Reason, previous?: Reason) {
-  const goesOn = previous?.by === by && previous.path.every((move, index) => move === path[index]);
+  const goesOn = previous?.by === by && !isLong(previous) && previous.path.every((move, index) => move === path[index]);
   if (goesOn) return { key: "lead.then", known: previous.path.length } as const;
   return { key: `lead.${by}`, known: by === "played" || by === "reply" ? 1 : 0 } as const;
 }
@@ -24,19 +27,45 @@ interface SentenceProps {
   mover: Side;
   reason: Reason;
   previous?: Reason;
+  /** The side that the reader is playing now, if any. */
+  you?: Side;
+}
+
+/** What is on a reason's board. */
+function Pattern({ game, reason, you }: Omit<SentenceProps, "mover">) {
+  const { code, pattern = code, side, cells, plan } = reason;
+  if (plan) return <PlanWords game={game} plan={plan} you={you} />;
+  const text = t.find(`reason.${pattern}`, { side: sideName(game, side), cell: cells[0] ?? "", cells: listOf(cells) });
+  return <>{fill(text ?? "", { move: <Chips game={game} side={side} moves={[reason.move]} /> })}</>;
+}
+
+/** Owns up that nothing short explains a move, and says where its line leads. */
+function LongReason(props: SentenceProps) {
+  const { game, mover, reason } = props;
+  const { by, path, side, plan, pattern } = reason;
+  const moves = <Chips game={game} side={mover} moves={path.slice(0, 1)} />;
+  const honest = t("reason.no_short_reason");
+  const where = { n: path.length, side: sideName(game, side) };
+  return (
+    <>
+      {by === "better" ? fill(t("lead.plain", { lead: t("lead.better"), pattern: honest }), { moves }) : honest}{" "}
+      {plan && t(`long.${plan.outcome}`, where)}
+      {!plan && pattern && fill(t("long.pattern", where), { pattern: <Pattern {...props} /> })}
+    </>
+  );
 }
 
 /** A reason in words: the moves that lead to it, and then what is on the board. */
-export function ReasonSentence({ game, mover, reason, previous }: SentenceProps) {
-  const { code, side, path, cells, forced } = reason;
-  const key = `reason.${code}`;
-  if (!t.has(key)) return null;
+export function ReasonSentence(props: SentenceProps) {
+  const { game, mover, reason, previous } = props;
+  const { code, path, forced } = reason;
+  if (!t.has(`reason.${code}`)) return null;
   const lead = leadIn(reason, previous);
   const moves = <Chips game={game} side={sideAt(mover, lead.known)} moves={path.slice(lead.known)} />;
-  const move = <Chips game={game} side={side} moves={[reason.move]} />;
-  const pattern = fill(t(key, { side: sideName(game, side), cell: cells[0] ?? "", cells: listOf(cells) }), { move });
+  const pattern = <Pattern {...props} />;
   const whole = t(forced ? "lead.forced" : "lead.plain", { lead: t(lead.key) });
-  return <span data-reason={code}>{path.length > lead.known ? fill(whole, { moves, pattern }) : pattern}</span>;
+  const short = path.length > lead.known ? fill(whole, { moves, pattern }) : pattern;
+  return <span data-reason={code}>{isLong(reason) ? <LongReason {...props} /> : short}</span>;
 }
 
 interface Props {
@@ -47,10 +76,12 @@ interface Props {
   viewer: Viewer;
   /** The reason that is on the board while no variation is. */
   drawn?: Reason;
+  /** Whether a plan may link to its own screen. */
+  linked?: boolean;
 }
 
 /** A move's reasons. Pressing one plays its moves on the board, and draws it there. */
-export function Reasons({ game, from, judgement, viewer, drawn }: Props) {
+export function Reasons({ game, from, judgement, viewer, drawn, linked }: Props) {
   const reasons = knownReasons(judgement.reasons);
   if (reasons.length === 0) return null;
   const shown = viewer.variation ? viewer.variation.reason : drawn;
@@ -58,7 +89,9 @@ export function Reasons({ game, from, judgement, viewer, drawn }: Props) {
   function toggle(reason: Reason) {
     if (viewer.variation?.reason === reason) return viewer.close();
     const start = reason.path[0] === judgement.move ? 1 : 0;
-    viewer.show({ title: t("variation.reason"), from, moves: reason.path, reason }, start, true);
+    // A long line is stepped through at the reader's own pace.
+    const line = { title: t("variation.reason"), from, moves: reason.path, reason };
+    viewer.show(line, isLong(reason) ? Math.min(1, reason.path.length) : start, !isLong(reason));
     revealBoard();
   }
 
@@ -70,6 +103,13 @@ export function Reasons({ game, from, judgement, viewer, drawn }: Props) {
             <ReasonSentence game={game} mover={judgement.side} reason={reason} previous={reasons[index - 1]} />
             <Icon name="eye" />
           </button>
+          {reason.plan && (reason === shown || (linked && !isLong(reason))) && (
+            <div class="reason-plan">
+              {reason === shown && isLong(reason) && <PlanWords game={game} plan={reason.plan} />}
+              {reason === shown && <PlanKey game={game} plan={reason.plan} />}
+              {linked && <PlanLinks game={game} pos={extend(from, reason.path)} />}
+            </div>
+          )}
         </li>
       ))}
     </ul>

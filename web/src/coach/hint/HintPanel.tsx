@@ -8,46 +8,55 @@ import { Icon } from "../../ui/Icon";
 import { Diagram } from "../Diagram";
 import { Chips, fill } from "../explain/Chips";
 import { knownReasons, ReasonSentence } from "../explain/Reasons";
+import { analyseLink } from "../links";
 import { reasonMarks } from "../marks";
 import { extend } from "../notation";
+import { PlanKey, PlanLinks } from "../plan/PlanWords";
 import { Trouble } from "../Trouble";
 import { t } from "../texts";
-import type { Hint } from "../types";
+import type { Hint, Reason } from "../types";
 import { movesToWin, OUTCOME_TONES } from "../values";
 import { hintMarks, lookText, MOVE_STEP, playText, reasonOnBoard } from "./advice";
 import "./hint.css";
 
-/** How much of the best line stands in for a reason. */
-const QUOTED_PLIES = 3;
+/** A reason that lies further ahead than the board can show gets a picture of its own. */
+function Why({ position, reason, onBoard }: { position: Position; reason: Reason; onBoard: boolean }) {
+  const { game, pos, turn, moves } = position;
+  const there = extend(pos, reason.path);
+  const { plan } = reason;
+  return (
+    <div class="hint-reason">
+      <p>
+        <ReasonSentence game={game} mover={turn} reason={reason} you={turn} />
+      </p>
+      {!onBoard && <Diagram game={game} pos={there} marks={(shown) => reasonMarks(reason, shown)} />}
+      {plan && <PlanKey game={game} plan={plan} />}
+      {!onBoard && reason.path.length > 1 && (
+        <Button look="small" href={analyseLink(game, there, moves.length + 1)}>
+          {t("hint.follow")}
+        </Button>
+      )}
+      {plan && <PlanLinks game={game} pos={there} />}
+    </div>
+  );
+}
 
-/** The move and why. A reason that lies further ahead than the board can show gets a picture of its own. */
+/** The move and why. */
 function Advice({ position, hint }: { position: Position; hint: Hint }) {
-  const { game, pos } = position;
-  const { side, move, value, line, choice, reasons } = hint.move;
+  const { game } = position;
+  const { side, move, value, choice, reasons } = hint.move;
   const onBoard = reasonOnBoard(hint);
   const reason = onBoard ?? knownReasons([...reasons, ...(hint.threat ? [hint.threat] : [])])[0];
-  const chips = (moves: string[]) => <Chips game={game} side={side} moves={moves} />;
   const hopeless = value.outcome === "loss" && !choice;
   return (
     <>
       <p class="hint-move">
-        {fill(playText(move), { move: chips([move]) })}{" "}
+        {fill(playText(move), { move: <Chips game={game} side={side} moves={[move]} /> })}{" "}
         <span class={`value-words tone-${OUTCOME_TONES[value.outcome]}`}>
           {t(hopeless ? "hint.lost" : `hint.${value.outcome}`, { n: movesToWin(value) })}
         </span>
       </p>
-      <div class="hint-reason">
-        <p>
-          {reason ? (
-            <ReasonSentence game={game} mover={side} reason={reason} />
-          ) : (
-            fill(t("hint.line"), { moves: chips(line.slice(0, QUOTED_PLIES)) })
-          )}
-        </p>
-        {reason && !onBoard && (
-          <Diagram game={game} pos={extend(pos, reason.path)} marks={(shown) => reasonMarks(reason, shown)} />
-        )}
-      </div>
+      {reason && <Why position={position} reason={reason} onBoard={!!onBoard} />}
     </>
   );
 }

@@ -28,8 +28,9 @@ import { useArrival } from "../useArrival";
 import { useCursor } from "../useCursor";
 import { useVariation } from "../useVariation";
 import { VariationStatus } from "../VariationStatus";
-import { isError, outlookText, VERDICT_SIGNS, VERDICT_TONES } from "../values";
+import { outlookText, VERDICT_SIGNS, VERDICT_TONES } from "../values";
 import { Graph } from "./Graph";
+import { KeyMoves, keyMoves } from "./KeyMoves";
 import { Scorecard } from "./Scorecard";
 import { t } from "./texts";
 import { type Summary, useReview } from "./useReview";
@@ -49,7 +50,7 @@ function judgementMarks(judgement: Judgement, before: Position, after: Position,
   return [...advice.filter(({ kind }) => kind !== "ghost" || stemOf(better) !== stemOf(move)), ...marks];
 }
 
-/** The move that the review opens on, and what is to be said of the game. */
+/** What is to be said of the game, and the move that it is about. */
 function storyOf({ deciding, hold_out }: Summary, { result }: Position) {
   if (deciding)
     return { move: deciding, text: t(result === "ongoing" ? "story.turned" : "story.decided", { n: deciding }) };
@@ -76,9 +77,9 @@ export function Review({ route }: { route: Route }) {
   const arrival = useArrival<HTMLDivElement>();
 
   const story = review.summary && storyOf(review.summary, whole.position);
-  // Verdicts come from the end backwards, so the deciding move is known well before the summary is.
-  const opening =
-    story?.move ?? Math.max(0, ...[...review.judgements.values()].filter(isError).map(({ number }) => number));
+  const own = isSide(linkedSide) ? linkedSide : undefined;
+  const leading = keyMoves(review, own);
+  const opening = leading[0]?.number ?? story?.move;
   useLayoutEffect(() => {
     if (opening && !cursor.placed && !variation) cursor.goTo(opening);
   }, [opening, route]);
@@ -144,7 +145,7 @@ export function Review({ route }: { route: Route }) {
     >
       <Trouble {...review} />
       <div class="card review-summary">
-        <Scorecard game={game} summary={review.summary} own={isSide(linkedSide) ? linkedSide : undefined} />
+        <Scorecard game={game} summary={review.summary} own={own} />
         <div aria-live="polite">
           {story && (
             <button type="button" class="story" disabled={!story.move} onClick={() => pick(story.move ?? count)}>
@@ -157,6 +158,7 @@ export function Review({ route }: { route: Route }) {
           <progress max={total + 1} value={review.judgements.size} aria-label={t("progress")} />
         )}
       </div>
+      <KeyMoves moves={leading} deciding={review.summary?.deciding} count={count} onPick={pick} />
       {judgement && (
         <div class={isDeciding ? "card explanation review-move deciding" : "card explanation review-move"}>
           {isDeciding && <p class="deciding-tag">{t("deciding")}</p>}

@@ -18,15 +18,19 @@ export interface Summary {
   hold_out?: number;
 }
 
-interface Review {
-  moves: Judgement[];
+interface Overview {
   summary?: Summary;
+  /** The numbers of each side's plainest errors. */
+  lead?: { side: Side; moves: number[] }[];
 }
 
-interface Progress {
+interface Review extends Overview {
+  moves: Judgement[];
+}
+
+export interface Progress extends Overview {
   /** By the move's number. */
   judgements: ReadonlyMap<number, Judgement>;
-  summary?: Summary;
 }
 
 const SMALLEST_RANGE = 4;
@@ -49,8 +53,8 @@ export function useReview(played: Position | undefined) {
       for (const judgement of range.moves) judgements.set(judgement.number, judgement);
       report({ judgements: new Map(judgements) });
     }
-    const { summary } = await askFor({});
-    return { judgements, summary };
+    const { summary, lead } = await askFor({});
+    return { judgements, summary, lead };
   });
   return { judgements: new Map<number, Judgement>(), ...data, problem, retry };
 }

@@ -1,1 +1,0 @@
-import{I as i}from"./chunk-B6PF7GT2.js";import{b as o}from"./chunk-WNSTXB3X.js";import{j as e}from"./chunk-T7UYPU7I.js";function t({game:r,side:c}){return e("svg",{class:"piece-icon",viewBox:"-43 -43 86 86","aria-hidden":"true",children:e(o,{colour:i(r,c)})})}export{t as a};
