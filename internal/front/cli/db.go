@@ -19,10 +19,11 @@ func (f *databaseFlags) folder() (string, error) {
 	return defaultDataDir()
 }
 
-func newDBCommand(*app) *cobra.Command {
+func newDBCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "db",
 		Short: "Look after the database of games between friends",
 	}
+	cmd.AddCommand(newDBCheckCommand(a), newDBBackupCommand(a))
 	return cmd
 }

@@ -36,9 +36,9 @@ func openRooms(ctx context.Context, f databaseFlags, config server.Config) (keep
 	if err != nil {
 		return keeper.Rooms{}, err
 	}
-	store, err := sqlite.Open(dir)
+	store, err := sqlite.Host(dir)
 	if err != nil {
 		return keeper.Rooms{}, err
 	}
-	return keeper.Rooms{Hub: room.NewHub(store, config.Catalog, time.Now, config.Log)}, nil
+	return keeper.Rooms{Hub: room.NewHub(store, config.Catalog, time.Now, config.Log), Ping: store.Ping}, nil
 }

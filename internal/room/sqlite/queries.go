@@ -57,11 +57,14 @@ func (s *Store) exec(query string, args ...any) error {
 
 // Load implements [room.Store]. One query reads the room and its rounds, so they agree.
 func (s *Store) Load(id string) (room.Record, error) {
+	s.reading.RLock()
+	defer s.reading.RUnlock()
 	rows, err := s.reader.Query(`SELECT `+tables.Columns+` FROM rooms JOIN rounds ON room = id
 		WHERE id = ?1 AND number >= (SELECT max(number) FROM rounds WHERE room = ?1) - ?2 ORDER BY number`, id, room.HistoryLength)
 	if err != nil {
-		return room.Record{}, err
+		return room.Record{}, s.note(err)
 	}
 	defer rows.Close()
-	return tables.ReadOne(rows)
+	r, err := tables.ReadOne(rows)
+	return r, s.note(err)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -18,6 +19,27 @@ func releasedFolder(t *testing.T) string {
 	dir := t.TempDir()
 	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
 	return dir
+}
+
+// killedFolder returns a copy of what the first release left when it was killed
+// in the game 4455: all of it is in the log. seat.txt has the room and a secret.
+func killedFolder(t *testing.T) string {
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("testdata/v1-killed")))
+	return dir
+}
+
+func TestAReleasedLogOpensWhole(t *testing.T) {
+	seat, err := os.ReadFile("testdata/v1-killed/seat.txt")
+	check(t, err)
+	id, secret, _ := strings.Cut(strings.TrimSpace(string(seat)), " ")
+	store, err := Host(killedFolder(t))
+	check(t, err)
+	hub := room.NewHub(store, gamestest.Catalog(), time.Now, nil)
+	defer hub.Close()
+	if view, err := hub.Play(id, secret, room.Move{Number: 5, Move: "6"}); err != nil || view.Position.Pos != "44556" {
+		t.Errorf("got %+v, %v", view, err)
+	}
 }
 
 func TestAReleasedDatabaseOpensWhole(t *testing.T) {

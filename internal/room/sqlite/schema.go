@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"database/sql"
 	"fmt"
 )
@@ -56,23 +57,34 @@ var migrations = []string{`
 	ALTER TABLE rooms DROP offer_side;
 `}
 
-// migrate brings the schema up to date, all at once or not at all. It writes
-// even when there is nothing to do, so a read-only database shows at the start.
-func migrate(db *sql.DB, steps []string) error {
-	return transact(db, func(tx *sql.Tx) error {
-		var version int
-		if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+// migrate brings a checked file's schema up to date, all at once or not at all.
+// It writes even when there is nothing to do, so a lock shows at the start.
+func migrate(path string, steps []string, options ...string) error {
+	db := connect(path, 1, append(options, forWriting)...)
+	err := transact(db, func(tx *sql.Tx) error {
+		version, err := schemaVersion(tx)
+		if err != nil {
 			return err
 		}
-		if version < 0 || version > len(steps) {
-			return fmt.Errorf("its schema is version %d, and this inarow knows up to %d: use a newer one", version, len(steps))
+		if version > len(steps) { // since it was checked
+			return newer(path, version, len(steps))
 		}
 		for i, step := range steps[version:] {
 			if _, err := tx.Exec(step); err != nil {
 				return fmt.Errorf("migrating to version %d: %w", version+i+1, err)
 			}
 		}
-		_, err := tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(steps)))
-		return err
+		return setSchemaVersion(tx, len(steps))
 	})
+	return cmp.Or(err, db.Close())
+}
+
+func schemaVersion(tx *sql.Tx) (version int, err error) {
+	err = tx.QueryRow("PRAGMA user_version").Scan(&version)
+	return version, err
+}
+
+func setSchemaVersion(tx *sql.Tx, version int) error {
+	_, err := tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", version))
+	return err
 }

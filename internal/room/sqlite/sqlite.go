@@ -1,178 +1,175 @@
 // Package sqlite keeps rooms in a file, which needs no set-up.
+//
+// What is wrong with a file comes as a [*keeper.Fault] that names it, and says
+// what to do.
 package sqlite
 
 import (
 	"cmp"
+	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"net/url"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
+	"sync/atomic"
 
-	_ "modernc.org/sqlite" // the driver "sqlite"
-
-	"github.com/inarow/inarow/internal/room"
+	"github.com/gofrs/flock"
 )
-
-// FileName is the database's name in the data folder.
-const FileName = "games.db"
 
 const (
+	// FileName is the database's name in the data folder.
+	FileName = "games.db"
+	// lockName is the file that the folder's one server holds a lock on. It is
+	// never deleted, since two could then lock different files.
+	lockName = "games.lock"
+
 	readConnections = 4
-	maxBatch        = 512
-	// WAL lets reads go on beside a write. FULL syncs the log at each commit,
-	// and fullfsync makes macOS mean it. A checkpoint holds up the moves behind
-	// it, so the log may grow to 32 MB first.
-	connectionOptions = "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)" +
-		"&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=wal_autocheckpoint(8192)&_pragma=foreign_keys(ON)"
 )
 
-// Store is a [room.Store]. One goroutine does all the writing, and commits
-// whatever is waiting in one transaction: a sync takes as long for a hundred
-// moves as for one, so the wait hardly grows with the number of games.
+// Store is a [room.Store].
 type Store struct {
+	path string
+	file fs.FileInfo // what path was at the start
+	lock *flock.Flock
+
 	reader, writer *sql.DB
 	// Every move runs these, and parsing them would take longer than that.
 	saveRoom, saveRound *sql.Stmt
-	writes              chan write
-	closing             chan struct{}
-	writing             sync.WaitGroup
+	// reading is read-locked by each Load, which would hold a checkpoint back.
+	reading sync.RWMutex
+
+	writes  chan write
+	closing chan struct{}
+	writing sync.WaitGroup
+	// committed is when the last write succeeded, in Unix milliseconds, or 0 if it failed.
+	committed atomic.Int64
+	// damage ends all writing.
+	damage atomic.Pointer[error]
 }
 
-// write is a change that waits for its commit. apply may return room.ErrConflict,
-// having changed nothing. Any other error fails the whole transaction.
-type write struct {
-	apply func(*sql.Tx) error
-	done  chan error
-}
-
-// Open opens the database in dir, making both if they are missing. It fails if
-// the database can't be written.
-func Open(dir string) (*Store, error) { return open(dir, migrations) }
-
-func open(dir string, steps []string) (*Store, error) {
-	path, err := filepath.Abs(filepath.Join(dir, FileName))
-	if err == nil {
-		err = createPrivate(path)
+// Host is Open for a server. It fails while another has the folder, since
+// neither would hear of the other's moves and players.
+func Host(dir string) (*Store, error) {
+	path := filepath.Join(dir, FileName)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, explain(path, err)
 	}
+	lock := flock.New(filepath.Join(dir, lockName))
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, explain(path, err)
+	} else if !locked {
+		return nil, hostedElsewhere(dir)
+	}
+	s, err := OpenFile(path)
 	if err != nil {
+		_ = lock.Close() // err is the one that matters
 		return nil, err
 	}
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: connectionOptions}
+	s.lock = lock
+	return s, nil
+}
+
+// Open is OpenFile for the database in a data folder.
+func Open(dir string) (*Store, error) { return OpenFile(filepath.Join(dir, FileName)) }
+
+// OpenFile opens a database, making it and its folder if they are missing. It
+// writes nothing to one that fails [Check].
+func OpenFile(path string) (*Store, error) { return open(path, migrations) }
+
+func open(path string, steps []string) (*Store, error) {
 	s := &Store{writes: make(chan write), closing: make(chan struct{})}
-	if s.writer, err = openPool(source.String(), 1); err != nil {
+	var err error
+	if s.path, err = realPath(path); err != nil {
 		return nil, err
 	}
-	if err = migrate(s.writer, steps); err == nil {
-		s.saveRoom, err = s.writer.Prepare(saveRoom)
+	if err := s.prepareFile(steps); err != nil {
+		return nil, explain(s.path, err)
 	}
-	if err == nil {
+	s.writer = connect(s.path, 1, forWriting, patiently)
+	s.reader = connect(s.path, readConnections, forReading, patiently)
+	if s.saveRoom, err = s.writer.Prepare(saveRoom); err == nil {
 		s.saveRound, err = s.writer.Prepare(saveRound)
 	}
 	if err == nil {
-		s.reader, err = openPool(source.String()+"&_pragma=query_only(ON)", readConnections)
+		s.file, err = os.Stat(s.path)
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.writer.Close())
+		_ = s.Close() // err is the one that matters
+		return nil, explain(s.path, err)
 	}
 	s.writing.Go(s.writeBatches)
 	return s, nil
 }
 
-// createPrivate makes an empty file if there is none. SQLite would make it
-// readable by all, and explain a failure less well.
-func createPrivate(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+// prepareFile leaves a sound, writable database with the last of steps applied.
+func (s *Store) prepareFile(steps []string) error {
+	if _, err := os.Lstat(s.path); errors.Is(err, fs.ErrNotExist) && logSize(s.path) == 0 {
+		if err := create(s.path, steps); err != nil {
+			return err
+		}
+	}
+	if err := makeWritable(s.path); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if errors.Is(err, os.ErrExist) {
-		return nil
-	}
+	var report Report
+	err := inspect(s.path, func(db *sql.DB) (err error) {
+		report, err = verify(context.Background(), db, s.path, len(steps))
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	return file.Close()
+	options := []string{briefly}
+	if report.Version < len(steps) {
+		// The first release takes no lock on the folder, and a new schema would break it.
+		options = append(options, alone)
+	}
+	return migrate(s.path, steps, options...)
 }
 
-func openPool(source string, connections int) (*sql.DB, error) {
-	db, err := sql.Open("sqlite", source)
-	if err == nil {
-		db.SetMaxOpenConns(connections)
-		db.SetMaxIdleConns(connections)
+// create makes a database under another name first, so that an empty file is
+// always one that has lost its contents.
+func create(path string, steps []string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
 	}
-	return db, err
+	return replace(path, func(draft string) error { return migrate(draft, steps, alone) })
+}
+
+// makeWritable fails before SQLite can fall back on reading, which would leave
+// side files as read-only as the database. It mends any that were left so.
+func makeWritable(path string) error {
+	if err := cmp.Or(writable(path), writable(filepath.Dir(path))); err != nil {
+		return err
+	}
+	for _, suffix := range sideSuffixes {
+		if info, err := os.Stat(path + suffix); err == nil {
+			if info.Mode()&0o200 == 0 {
+				_ = os.Chmod(path+suffix, info.Mode()|0o200) // the next line reports a failure
+			}
+			if err := writable(path + suffix); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // Close implements [room.Store].
 func (s *Store) Close() error {
 	close(s.closing)
 	s.writing.Wait()
-	return errors.Join(s.reader.Close(), s.writer.Close())
-}
-
-// commit returns once apply's changes are on disk, or have failed.
-func (s *Store) commit(apply func(*sql.Tx) error) error {
-	w := write{apply: apply, done: make(chan error, 1)}
-	select {
-	case s.writes <- w:
-		return <-w.done
-	case <-s.closing:
-		return room.ErrClosed
+	if s.file != nil {
+		_ = s.note(s.fitToWrite()) // for the damage that it may find
 	}
-}
-
-func (s *Store) writeBatches() {
-	for {
-		select {
-		case first := <-s.writes:
-			s.writeBatch(s.gather(first))
-		case <-s.closing:
-			return
-		}
+	err := s.reader.Close()
+	if s.damage.Load() == nil { // closing the writer copies the log into the file
+		err = errors.Join(err, s.writer.Close())
 	}
-}
-
-// gather adds the writes that are already waiting.
-func (s *Store) gather(first write) []write {
-	batch := []write{first}
-	for len(batch) < maxBatch {
-		select {
-		case w := <-s.writes:
-			batch = append(batch, w)
-		default:
-			return batch
-		}
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Close())
 	}
-	return batch
-}
-
-func (s *Store) writeBatch(batch []write) {
-	results := make([]error, len(batch))
-	err := transact(s.writer, func(tx *sql.Tx) error {
-		for i, w := range batch {
-			if results[i] = w.apply(tx); results[i] != nil && !errors.Is(results[i], room.ErrConflict) {
-				return results[i]
-			}
-		}
-		return nil
-	})
-	for i, w := range batch {
-		w.done <- cmp.Or(err, results[i])
-	}
-}
-
-func transact(db *sql.DB, work func(*sql.Tx) error) error {
-	tx, err := db.Begin()
-	if err != nil {
-		return err
-	}
-	if err := work(tx); err != nil {
-		_ = tx.Rollback() // after some errors SQLite has done so already
-		return err
-	}
-	return tx.Commit()
+	return err
 }

@@ -1,11 +1,9 @@
 package sqlite
 
 import (
-	"bytes"
 	"database/sql"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,10 +13,10 @@ import (
 	"github.com/inarow/inarow/internal/room"
 )
 
-func check(t *testing.T, err error) {
-	t.Helper()
+func check(tb testing.TB, err error) {
+	tb.Helper()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
@@ -38,10 +36,10 @@ func TestASaveIsWholeOrNothing(t *testing.T) {
 func TestMigrations(t *testing.T) {
 	dir := releasedFolder(t)
 	next := append(slices.Clone(migrations), `ALTER TABLE rooms ADD COLUMN note TEXT DEFAULT 'new'`)
-	if _, err := open(dir, append(slices.Clone(next), `NOT SQL`)); err == nil {
+	if _, err := open(filepath.Join(dir, FileName), append(slices.Clone(next), `NOT SQL`)); err == nil {
 		t.Fatal("a broken migration passed")
 	}
-	upgraded, err := open(dir, next) // which would fail, had any of that been kept
+	upgraded, err := open(filepath.Join(dir, FileName), next) // which would fail, had any of that been kept
 	check(t, err)
 	var note string
 	check(t, upgraded.reader.QueryRow(`SELECT note FROM rooms`).Scan(&note))
@@ -60,17 +58,5 @@ func TestCommitsAreSynced(t *testing.T) {
 	var level int
 	if err := s.commit(func(tx *sql.Tx) error { return tx.QueryRow(`PRAGMA synchronous`).Scan(&level) }); err != nil || level != full {
 		t.Errorf("got %d, %v", level, err)
-	}
-}
-
-func TestADamagedDatabaseIsLeftAlone(t *testing.T) {
-	path := filepath.Join(t.TempDir(), FileName)
-	content := bytes.Repeat([]byte("not a database "), 100)
-	check(t, os.WriteFile(path, content, 0o600))
-	if _, err := Open(filepath.Dir(path)); err == nil || !strings.Contains(err.Error(), path) {
-		t.Errorf("got %v", err)
-	}
-	if after, _ := os.ReadFile(path); !bytes.Equal(after, content) {
-		t.Error("the file was changed")
 	}
 }

@@ -123,6 +123,6 @@ export const en = {
   "error.storage_failed": "The server couldn’t save that, so nothing changed. Try again.",
   "error.no_server": "Games with friends need an inarow server, and this site has none, or can’t reach it now.",
   "error.rooms_unavailable":
-    "The server can’t write to its data folder. Start it with --data and a folder that it can write to. Everything else still works.",
+    "The server can’t use its database just now, and its own output says why. Everything else still works.",
   "error.cross_site": "The server refused a request that seemed to come from another site.",
 };
