@@ -71,6 +71,7 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 			}
 		}
 		view.Claim = nil
+		view.Position.Opening = nil // which the first release didn't name
 		if s.View.Offer.Side != 0 {
 			s.View.Open = []room.Offer{s.View.Offer}
 		}
