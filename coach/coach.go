@@ -3,8 +3,8 @@
 //
 // Verdicts come from exact values. A [Reason] is a fact about the board, such
 // as a double threat and its cells. It is given only when it has been checked
-// on the position and bears on the result; otherwise a [Judgement] has only
-// the best line to show.
+// on the position and bears on the result. Where no tactic decides a game of
+// Four in a Row, the reason is a [Plan].
 package coach
 
 import (
@@ -67,8 +67,13 @@ type Judgement struct {
 	BestValue game.Value `json:"best_value"`
 	// HadChoice is false when every legal move had the same value.
 	HadChoice bool `json:"choice"`
-	// Reasons has at most three, the plainest first, and may have none.
+	// Reasons has at most three, the plainest first. Unless the move is best, one
+	// of them is for the better move.
 	Reasons []Reason `json:"reasons"`
+	// Difficulty is how hard a mistake or a blunder was to see, from 1 for a win
+	// or a block on the move to 100 for one with no short reason. An inaccuracy
+	// has it only if it overlooks a pattern within three moves.
+	Difficulty int `json:"difficulty,omitempty"`
 	// Line is best play that begins with Move. It runs to the winning move,
 	// or for ten plies if it is drawn.
 	Line []string `json:"line"`

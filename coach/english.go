@@ -3,6 +3,8 @@ package coach
 import (
 	"slices"
 	"strings"
+
+	"github.com/inarow/inarow/game"
 )
 
 // sentences state each pattern. {first} is the first of its {cells}.
@@ -11,6 +13,10 @@ var sentences = map[Code]string{
 	CodeBlock:       "It stops {side} from winning on {first}.",
 	CodeMissedBlock: "{side} was about to win on {first}, and this doesn't stop it.",
 	CodeZugzwang:    "{side} has only to wait: the opponent must move, and every move loses at once.",
+
+	CodeFasterWin:      "No move wins sooner.",
+	CodeHoldsDraw:      "It leaves the opponent no forced win.",
+	CodeLongestDefence: "Every move loses, and none holds out longer.",
 
 	CodeUnderThreat:    "It plays under {side}'s threat, and hands over {first}.",
 	CodeWastedThreat:   "It plays under {side}'s own threat on {first}, which is now simply blocked.",
@@ -37,16 +43,29 @@ var sentences = map[Code]string{
 	CodeFarReply:     "The second piece must go next to the first, in the upper world. Anywhere else loses in two moves.",
 }
 
-// english returns r's text, where it follows previous and its side is called name.
-func english(r, previous Reason, name string) string {
+// english returns r's text, where it follows previous and the sides have names.
+func english(r, previous Reason, names [2]string) string {
+	name := names[r.Side-game.First]
+	switch {
+	case r.Code == CodeNoShortReason || r.Code == CodePlan && len(r.Path) > picturedPlies:
+		return englishAhead(r, previous, name)
+	case r.Code == CodePlan:
+		return leadIn(r, previous) + r.Plan.Text
+	case r.Code == CodeLongestDefence && r.By == ByBetter:
+		return leadIn(r, previous) + "It loses too, but holds out longest."
+	default:
+		return leadIn(r, previous) + statement(r, name)
+	}
+}
+
+func statement(r Reason, name string) string {
 	first := ""
 	if len(r.Cells) > 0 {
 		first = r.Cells[0]
 	}
-	sentence := strings.NewReplacer(
+	return strings.NewReplacer(
 		"{side}", name, "{move}", r.Move, "{first}", first, "{cells}", list(r.Cells),
 	).Replace(sentences[r.Code])
-	return leadIn(r, previous) + sentence
 }
 
 func leadIn(r, previous Reason) string {

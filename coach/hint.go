@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -15,8 +14,7 @@ type Hint struct {
 	Look  Look       `json:"look"`
 	// Answer is a best move, with its reasons.
 	Answer Judgement `json:"move"`
-	// Threat is how the opponent wins, where every move loses and a pattern
-	// within sight shows why.
+	// Threat is how the opponent wins, where every move loses.
 	Threat *Reason `json:"threat,omitempty"`
 }
 
@@ -64,7 +62,7 @@ func (c *Coach) Hint(ctx context.Context, g game.Game) (Hint, error) {
 	if s.failed() {
 		return Hint{}, s.err
 	}
-	j, err := s.judge(g, s.expert.choose(s, g, value), thorough)
+	j, err := s.judge(g, s.instructive(g), thorough)
 	if err != nil {
 		return Hint{}, err
 	}
@@ -105,11 +103,16 @@ func (s *study) threat(g game.Game, j Judgement) *Reason {
 			found = append(found, finding{standing, obvious})
 		}
 	}
+	opponents := game.Value{Outcome: game.Win, Plies: j.Value.Plies}
+	found = append(s.deeper(l, ByThreatened, j.Side.Other(), opponents, found), found...)
+	if standing := Plans(g); !tactical(j.Value) && len(standing) > 0 && *standing[0].Outcome == game.Win {
+		return &standing[0]
+	}
 	if len(found) == 0 {
 		return nil
 	}
-	r := slices.MinFunc(found, func(a, b finding) int { return cmp.Compare(a.distance, b.distance) }).Reason
-	r.Text = english(r, Reason{}, s.expert.names()[r.Side-game.First])
+	r := slices.MinFunc(found, byDistance).Reason
+	r.Text = english(r, Reason{}, s.expert.names())
 	return &r
 }
 
@@ -123,10 +126,11 @@ func piecesIn(e expert, g game.Game, side game.Side, lines [][]string) []string 
 // lookAtPieces points at the pieces that take part in j's first reason. It
 // fails when too few of them are on the board yet to show anything.
 func lookAtPieces(e expert, g game.Game, j Judgement) (Look, bool) {
-	if len(j.Reasons) == 0 {
+	first := slices.IndexFunc(j.Reasons, func(r Reason) bool { return r.IsPattern() || r.Code == CodePlan && len(r.Lines) > 0 })
+	if first < 0 {
 		return Look{}, false
 	}
-	r := j.Reasons[0]
+	r := j.Reasons[first]
 	owner := r.Side
 	if r.Code == CodeFlingDefends {
 		owner = owner.Other()
@@ -139,7 +143,7 @@ func lookAtPieces(e expert, g game.Game, j Judgement) (Look, bool) {
 		look.Code = LookDanger
 	case owner != j.Side:
 		look.Code = LookDefend
-	case r.Code == CodeOwnParity:
+	case r.Code == CodeOwnParity || r.Code == CodePlan:
 		look.Code = LookParity
 	}
 	return look, len(look.Cells) >= min(len(r.Path), 2)

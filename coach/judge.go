@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/inarow/inarow/game"
@@ -16,7 +15,9 @@ const (
 	// tacticalPlies is the length of a win that one pattern can account for.
 	// A longer one is too vague to explain a difference in speed alone.
 	tacticalPlies = 8
-	maxReasons    = 3
+	// slowPlies is the length beyond which a pattern is not enough, and a win
+	// gets a plan however far off that is.
+	slowPlies = 12
 )
 
 // effort says whether to work out long lines for a move that kept the outcome.
@@ -31,26 +32,12 @@ const (
 type trial struct {
 	*study
 	Judgement
+	effort        effort
 	before, after game.Game
 	// played begins with the move, and better with a best one if the move is
 	// not. Either may be missing when it is long and the outcome was kept.
 	played, better line
 }
-
-// finding is a reason and how hard it is to see, which orders reasons.
-type finding struct {
-	Reason
-	distance int
-}
-
-// Distances of the reasons that lie in the move itself. That of a pattern on a
-// line is the number of moves that lead to it.
-const (
-	obvious    = 0
-	evident    = 3
-	positional = 5
-	lastResort = game.MaxMoves
-)
 
 // judge judges move, which is legal in g and in canonical notation.
 func (s *study) judge(g game.Game, move string, e effort) (Judgement, error) {
@@ -59,7 +46,7 @@ func (s *study) judge(g game.Game, move string, e effort) (Judgement, error) {
 		return Judgement{}, s.err
 	}
 	value := a.Of(move)
-	t := &trial{study: s, before: g, after: s.play(g, move), Judgement: Judgement{
+	t := &trial{study: s, effort: e, before: g, after: s.play(g, move), Judgement: Judgement{
 		Number: g.Len() + 1, Side: g.Turn(), Move: move,
 		Verdict: verdictOf(value, a.Value), Value: value,
 		Best: a.Best(), BestValue: a.Value,
@@ -70,12 +57,13 @@ func (s *study) judge(g game.Game, move string, e effort) (Judgement, error) {
 		t.played = s.line(g, move, value)
 	}
 	if t.Verdict != Best {
-		t.better = s.line(g, s.expert.choose(s, g, a.Value), a.Value)
+		t.better = s.line(g, s.instructive(g), a.Value)
 	}
 	if s.failed() {
 		return Judgement{}, s.err
 	}
-	t.Reasons, t.Line, t.BetterLine = t.reasons(), t.played.shown(), t.better.shown()
+	t.giveReasons()
+	t.Line, t.BetterLine = t.played.shown(), t.better.shown()
 	if s.failed() {
 		return Judgement{}, s.err
 	}
@@ -84,7 +72,39 @@ func (s *study) judge(g game.Game, move string, e effort) (Judgement, error) {
 
 func tactical(v game.Value) bool { return v.Outcome != game.Draw && v.Plies <= tacticalPlies }
 
-func (t *trial) reasons() []Reason {
+// instructive returns the best move in g that is easiest to explain.
+func (s *study) instructive(g game.Game) string {
+	a := s.analysis(g)
+	if move, ok := s.expert.planner(g, a); ok {
+		return move
+	}
+	return s.expert.choose(s, g, a.Value)
+}
+
+func (t *trial) giveReasons() {
+	found := t.patterns()
+	switch {
+	case t.expert == layman{}:
+	case t.Verdict == Best:
+		found = pickForBest(found, t.achieved(found))
+	case t.Verdict == Inaccuracy:
+		found = pickForError(found, t.missed(found), t.Verdict)
+	default:
+		missed := t.missed(found)
+		found = pickForError(found, append(t.allowed(slices.Concat(found, missed)), missed...), t.Verdict)
+	}
+	if d := difficulty(found); t.Verdict.changesOutcome() || t.Verdict == Inaccuracy && d <= 1+evident {
+		t.Difficulty = d
+	}
+	t.Reasons = grouped(found)
+	var previous Reason
+	for i, r := range t.Reasons {
+		t.Reasons[i].Text, previous = english(r, previous, t.expert.names()), r
+	}
+}
+
+// patterns returns every pattern within sight that bears on the move.
+func (t *trial) patterns() []finding {
 	found := t.expert.direct(t)
 	if t.Verdict == Best {
 		if t.Value.Outcome == game.Win {
@@ -99,54 +119,18 @@ func (t *trial) reasons() []Reason {
 			found = append(found, t.along(t.better, ByBetter)...)
 		}
 	}
-	reasons := plainest(found, t.Verdict)
-	var previous Reason
-	for i, r := range reasons {
-		reasons[i].Text, previous = english(r, previous, t.expert.names()[r.Side-game.First]), r
-	}
-	return reasons
-}
-
-// plainest picks the reason that is easiest to see, and any others that are
-// near at hand. Those on one line stay together.
-func plainest(found []finding, verdict Verdict) []Reason {
-	for i, f := range found {
-		// What a blunder allows matters more than what it misses.
-		if verdict == Blunder && f.By == ByBetter && f.distance > obvious {
-			found[i].distance += 2
-		}
-	}
-	slices.SortStableFunc(found, func(a, b finding) int { return cmp.Compare(a.distance, b.distance) })
-	reasons := []Reason{}
-	for i, f := range found {
-		if i == maxReasons || i > 0 && f.distance > positional {
-			break
-		}
-		at := len(reasons)
-		for k, r := range reasons {
-			if r.By == f.By {
-				at = k + 1
-			}
-		}
-		reasons = slices.Insert(reasons, at, f.Reason)
-	}
-	return reasons
+	return found
 }
 
 // along returns the patterns within sight by which the winner of l wins.
 func (s *study) along(l line, by By) []finding {
-	if _, won := l.winner(); !won {
+	winner, won := l.winner()
+	if !won {
 		return nil
 	}
 	var found []finding
-	for _, p := range s.expert.plan(s, l) {
-		quiet := 0
-		for n := l.firstWinnersMove(); n < p.after; n += 2 {
-			if !threatens(l.games[n]) {
-				quiet++
-			}
-		}
-		if quiet <= sight {
+	for _, p := range s.expert.wins(s, l) {
+		if quiet := l.quietMoves(winner, p.after); quiet <= sight {
 			r := l.reason(by, p)
 			if by == ByReply && p.after == 1 {
 				r.By = ByPlayed

@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"github.com/inarow/inarow/game"
 )
 
@@ -49,6 +47,17 @@ func (l line) winner() (game.Side, bool) {
 // winner's first.
 func (l line) firstWinnersMove() int { return 2 - len(l.moves)%2 }
 
+// quietMoves counts those of side's moves, before the last of l's first n, that
+// don't threaten to win at once.
+func (l line) quietMoves(side game.Side, n int) (quiet int) {
+	for k := 1; k < n; k++ {
+		if l.games[k].Turn() != side && !threatens(l.games[k]) {
+			quiet++
+		}
+	}
+	return quiet
+}
+
 // shown returns the moves that a judgement holds.
 func (l line) shown() []string {
 	moves := l.moves
@@ -65,16 +74,23 @@ type pattern struct {
 	after int
 	cells []string
 	lines [][]string
+	plan  *Plan
 }
 
 // reason places p, which is on l, in relation to the judged move.
 func (l line) reason(by By, p pattern) Reason {
-	return Reason{
-		Code: p.code, By: by, Side: p.side,
-		Path:  slices.Clone(l.moves[:p.after]),
+	r := Reason{
+		Code: p.code, By: by, Side: p.side, Plan: p.plan,
+		Path:  append([]string{}, l.moves[:p.after]...),
 		Pos:   l.games[p.after].String(),
-		Move:  l.moves[max(p.after-1, 0)],
 		Cells: append([]string{}, p.cells...),
 		Lines: append([][]string{}, p.lines...),
 	}
+	if len(l.moves) > 0 {
+		r.Move = l.moves[max(p.after-1, 0)]
+	}
+	if p.plan != nil {
+		r.Outcome = new(p.plan.Outcome)
+	}
+	return r
 }

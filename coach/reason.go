@@ -18,6 +18,21 @@ const (
 	CodeZugzwang Code = "zugzwang"
 )
 
+// The reasons for which no pattern is within sight. They have an Outcome.
+const (
+	// CodePlan is a Plan that Side holds.
+	CodePlan Code = "plan"
+	// CodeNoShortReason owns up that the Path is long. It leads to the nearest
+	// Plan or, if there is none, to a Pattern.
+	CodeNoShortReason Code = "no_short_reason"
+	// CodeFasterWin is a move that wins as soon as can be.
+	CodeFasterWin Code = "faster_win"
+	// CodeHoldsDraw is a move that leaves the opponent no forced win.
+	CodeHoldsDraw Code = "holds_draw"
+	// CodeLongestDefence is a move that loses as late as can be.
+	CodeLongestDefence Code = "longest_defence"
+)
+
 // The reasons of Four in a Row. A threat is an empty cell that would complete
 // four. The first player's own rows are the odd ones, and the second's the even.
 const (
@@ -107,7 +122,8 @@ type Reason struct {
 	// Side owns the pattern.
 	Side game.Side `json:"side"`
 	// Path leads from the position before the judged move to Pos, the board
-	// that Cells and Lines are on. After its first move it is best play.
+	// that Cells and Lines are on. After its first move it is best play, but
+	// that the move which sets up a plan may win more slowly.
 	Path []string `json:"path"`
 	Pos  string   `json:"pos,omitempty"`
 	// Move makes the pattern, or makes use of it.
@@ -119,6 +135,16 @@ type Reason struct {
 	Cells []string `json:"cells"`
 	// Lines are the lines concerned, each from end to end.
 	Lines [][]string `json:"lines"`
+	// Outcome is what Side gets, for the reasons that are no pattern.
+	Outcome *game.Outcome `json:"outcome,omitempty"`
+	// Plan stands on the board that Path leads to.
+	Plan *Plan `json:"plan,omitempty"`
+	// Pattern is the code of what CodeNoShortReason leads to, if that is no plan.
+	Pattern Code `json:"pattern,omitempty"`
 	// Text is the reason in English.
 	Text string `json:"text"`
 }
+
+// IsPattern reports whether the reason names a shape on the board, as puzzles'
+// themes do, and not a plan or a fact about values.
+func (r Reason) IsPattern() bool { return r.Outcome == nil }

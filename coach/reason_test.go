@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -65,7 +66,14 @@ var reasonCases = map[string][]reasonCase{
 		appears(coach.CodeOwnParity, played, "173417265774212271344312726134", "3", "e3"),
 		appears(coach.CodeOwnParity, played, "244433422417477373371372116", "2", "e2"),
 		appears(coach.CodeOwnParity, reply, "325215645434434", "4", "c5"),
-		appears(coach.CodeOwnParity, better, twoThreats, "6", "e3"),
+		appears(coach.CodeOwnParity, better, "353335345", "7", "b4"),
+		nearMiss(coach.CodeOwnParity, better, twoThreats, "6", "the plan says it all"),
+		appears(coach.CodePlan, better, twoThreats, "6", "e3"),
+		appears(coach.CodePlan, reply, twoThreats, "6", "c6 e4"),
+		nearMiss(coach.CodePlan, reply, "5343533", "4", "a double threat is quicker"),
+		appears(coach.CodeFasterWin, better, "4446", "3", ""),
+		appears(coach.CodeLongestDefence, better, "5343533", "4", ""),
+		nearMiss(coach.CodeLongestDefence, played, "546453334", "3", "the block is the reason"),
 		nearMiss(coach.CodeOwnParity, played, "55343533146762664356561221", "3", "the threat on d5 only draws"),
 		nearMiss(coach.CodeOwnParity, played, "56574334654447412571", "5", "f4 wins, but is on the opponent's row"),
 		appears(coach.CodeLastingThreat, played, "56574334654447412571", "5", "f4"),
@@ -74,7 +82,7 @@ var reasonCases = map[string][]reasonCase{
 		nearMiss(coach.CodeWrongParity, played, "56574334654447412571", "5", "the threat on f4 wins all the same"),
 		appears(coach.CodeCentre, played, "353335345", "4", "d2"),
 		nearMiss(coach.CodeCentre, played, "2535344551", "4", "the central move wins at once"),
-		appears(coach.CodeLeftCentre, played, "353335345", "7", "d2 g1"),
+		appears(coach.CodeLeftCentre, played, "44", "1", "d3 a1"),
 		nearMiss(coach.CodeLeftCentre, played, "444545545", "7", "the best move is on the other edge"),
 		nearMiss(coach.CodeLeftCentre, played, "4244433334", "3", "moves further out hold the draw"),
 		appears(coach.CodeKeyCell, reply, "44444116666", "4", "f5"),
@@ -113,6 +121,11 @@ var reasonCases = map[string][]reasonCase{
 		nearMiss(coach.CodeBadThree, played, "ENOZ/FGPS/1", "Z-Q(P>I)", "the three have a gap"),
 		appears(coach.CodeSpoiledThree, played, "ENOZ/FGPS/1", "Z-Q(P>I)", "H"),
 		nearMiss(coach.CodeSpoiledThree, played, "ENOZ/FGPS/1", "Z-Q(P>H)", "the flung piece fills the point instead"),
+		appears(coach.CodeNoShortReason, better, "L", "I", "V"),
+		nearMiss(coach.CodeNoShortReason, better, "L I O", "Q", "a hard reach is one move away"),
+		nearMiss(coach.CodeFasterWin, better, "L I O", "Q", "the hard reach is the reason"),
+		appears(coach.CodeHoldsDraw, better, "BCES/JMNZ/1 E-T N-X T-E X-N E-T N-X T-E", "J-U", ""),
+		nearMiss(coach.CodeHoldsDraw, played, "L", "M", "it wins"),
 		appears(coach.CodeMadeFour, played, "BCES/JMNZ/1", "S-D", "B C D E"),
 		nearMiss(coach.CodeMadeFour, played, "BCE/JOT/1", "D", "every move loses as soon"),
 		appears(coach.CodeFarReply, played, "L", "V", "G H I K M O P Q"),
@@ -140,7 +153,7 @@ func TestReasonsAppearWhereTheyMustAndNowhereNear(t *testing.T) {
 
 func TestEveryCodeHasACaseAndANearMiss(t *testing.T) {
 	all := slices.Concat(reasonCases["connect4"], reasonCases["simpei"])
-	for code := range coach.Sentences {
+	for _, code := range append(slices.Collect(maps.Keys(coach.Sentences)), coach.CodePlan, coach.CodeNoShortReason) {
 		for _, near := range []bool{false, true} {
 			if !slices.ContainsFunc(all, func(c reasonCase) bool { return c.code == code && (c.why != "") == near }) {
 				t.Errorf("%s lacks a case (near miss: %t)", code, near)
@@ -151,11 +164,13 @@ func TestEveryCodeHasACaseAndANearMiss(t *testing.T) {
 
 func TestSentences(t *testing.T) {
 	for _, c := range []struct{ game, pos, move, want string }{
-		{"connect4", "5343533", "4", "This allows 6: Blue threatens d3 and g1 at once, and only one can be blocked."},
-		{"connect4", "5332532", "4", "It plays under Blue's threat, and hands over d2."},
-		{"connect4", "53253337", "4", "Better was 3 7 1 1 3 4 4 4 and so on."},
+		{"connect4", "5343533", "4", "This allows 6: Blue threatens d3 and g1 at once, and only one can be blocked. " +
+			"Better was 6: It loses too, but holds out longest."},
+		{"connect4", "5332532", "4", "It plays under Blue's threat, and hands over d2. Better was 3: It loses too, but holds out longest."},
+		{"connect4", "444634522464", "1", "No short line shows why Red wins. In best play, 15 moves after this one, Red has a plan that wins on e6 and g6. " +
+			"Better was 2. No short line shows why Blue holds the draw. In best play, 12 moves after that one, Blue has a plan that stops every line."},
 		{"simpei", "L I O", "Q", "Better was M: Blue has a hard reach on E and Q: no block or fling stops it."},
-		{"simpei", "MNOQ/FGPS/1", "M-W", "Best play goes M-W S-H."},
+		{"simpei", "MNOQ/FGPS/1", "M-W", "Every move loses, and none holds out longer."},
 	} {
 		if got := explain(t, parse(t, c.game, c.pos), c.move).Sentence(); got != c.want {
 			t.Errorf("%s then %s: %q, want %q", c.pos, c.move, got, c.want)

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/match"
@@ -85,6 +86,23 @@ func Summarize(moves []Judgement) Summary {
 		summary.NeverInDoubt, summary.HoldOut = true, holdOut
 	}
 	return summary
+}
+
+// leadingErrors is how many errors a review leads with, for each side.
+const leadingErrors = 3
+
+// Lead returns the numbers of the moves that side has most to learn from: up to
+// three of its errors that have a short reason, the plainest first.
+func Lead(moves []Judgement, side game.Side) []int {
+	errors := slices.DeleteFunc(slices.Clone(moves), func(j Judgement) bool {
+		return j.Side != side || j.Difficulty == 0 || j.Difficulty >= unexplained
+	})
+	slices.SortStableFunc(errors, func(a, b Judgement) int { return a.Difficulty - b.Difficulty })
+	numbers := []int{}
+	for _, j := range errors[:min(len(errors), leadingErrors)] {
+		numbers = append(numbers, j.Number)
+	}
+	return numbers
 }
 
 func (t *Tally) add(j Judgement) {

@@ -3,7 +3,7 @@ package coach_test
 import (
 	"cmp"
 	"flag"
-	"maps"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -11,67 +11,79 @@ import (
 	"github.com/inarow/inarow/game"
 )
 
-var shareGames = flag.Int("games", 0, "measure the share of named blunders over this many games")
+var shareGames = flag.Int("games", 0, "measure the shares of reasons over this many games")
 
-// TestMostBlundersGetANamedReason is also the measurement that the docs quote.
-func TestMostBlundersGetANamedReason(t *testing.T) {
-	for _, subject := range []struct {
-		id     string
-		levels []string
-		games  int
-	}{
-		{"connect4", []string{"easy", "hard"}, 40},
-		{"simpei", []string{"1", "2", "3"}, 45},
-	} {
-		t.Run(subject.id, func(t *testing.T) {
-			games := cmp.Or(*shareGames, subject.games)
-			blunders, named, headlines, distances := 0, 0, map[coach.Code]int{}, map[int]int{}
-			for i := range games {
-				n := len(subject.levels)
-				g := playGame(t, subject.id, subject.levels[i%n], subject.levels[i/n%n], uint64(i+1))
-				for _, j := range explainBlunders(t, g) {
-					blunders++
-					if len(j.Reasons) > 0 {
-						named++
-						headlines[j.Reasons[0].Code]++
-						distances[len(j.Reasons[0].Path)]++
-					}
-				}
-			}
-			t.Logf("%d games, %d blunders, %d named: %.1f%%", games, blunders, named, 100*float64(named)/float64(blunders))
-			for _, code := range slices.Sorted(maps.Keys(headlines)) {
-				t.Logf("  %-16s %d", code, headlines[code])
-			}
-			t.Logf("by the length of the path: %v", distances)
-			if blunders == 0 || named*100 < blunders*80 {
-				t.Errorf("%d of %d blunders have a named reason, want 80%%", named, blunders)
-			}
-		})
+var middleRungs = []string{"rung-5", "rung-6", "rung-7", "rung-8", "rung-9"}
+
+// rungGame is one of a series in which every pair of the middle rungs meets.
+func rungGame(t testing.TB, id string, i int) game.Game {
+	n := len(middleRungs)
+	return playGame(t, id, middleRungs[i%n], middleRungs[(i+i/n)%n], uint64(i+1))
+}
+
+// share counts the cases in which something holds.
+type share struct{ yes, all int }
+
+func (s *share) count(yes bool) {
+	if s.all++; yes {
+		s.yes++
 	}
 }
 
-// explainBlunders explains only the moves after which a side is newly lost.
-func explainBlunders(t *testing.T, g game.Game) []coach.Judgement {
-	t.Helper()
-	analyzer := kindOf(t, g.ID()).Analyzer
-	var blunders []coach.Judgement
-	moves := g.Moves()
-	// The last move wins or draws. Going backwards keeps the solver's table warm.
-	opponentWins := false
-	for n := len(moves) - 1; n >= 0; n-- {
-		v, err := analyzer.Value(t.Context(), g.Prefix(n))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if opponentWins && v.Outcome != game.Loss {
-			j := explain(t, g.Prefix(n), moves[n])
-			if j.Verdict != coach.Blunder {
-				t.Fatalf("%s then %s is %s, want a blunder", g.Prefix(n), moves[n], j.Verdict)
+func (s share) percent() float64 { return 100 * float64(s.yes) / float64(s.all) }
+func (s share) String() string   { return fmt.Sprintf("%d of %d (%.1f%%)", s.yes, s.all, s.percent()) }
+
+// TestErrorsBetweenTheMiddleRungsGetReasons is also the measurement that the docs quote.
+func TestErrorsBetweenTheMiddleRungsGetReasons(t *testing.T) {
+	for _, id := range []string{"connect4", "simpei"} {
+		t.Run(id, func(t *testing.T) {
+			var reasoned, short, centre, planned, plannedNear share
+			firsts, kinds, paths := map[coach.Code]int{}, map[coach.PlanKind]int{}, []int{}
+			for i := range cmp.Or(*shareGames, 10) {
+				g := rungGame(t, id, i)
+				for _, j := range review(t, g, 0, 0) {
+					checkReasons(t, g.Prefix(j.Number-1), j)
+					if j.Verdict != coach.Mistake && j.Verdict != coach.Blunder {
+						continue
+					}
+					if reasoned.count(len(j.Reasons) > 0); len(j.Reasons) == 0 {
+						continue
+					}
+					first := j.Reasons[0].Code
+					firsts[first]++
+					short.count(j.Difficulty < 100)
+					centre.count(first == coach.CodeCentre || first == coach.CodeLeftCentre)
+					for _, r := range j.Reasons {
+						if r.Code == coach.CodePlan {
+							kinds[r.Plan.Kind]++
+						}
+					}
+					if j.Verdict == coach.Blunder && j.Value.Plies > 12 {
+						at := slices.IndexFunc(j.Reasons, func(r coach.Reason) bool { return r.Plan != nil && r.By == coach.ByReply })
+						planned.count(at >= 0)
+						plannedNear.count(at >= 0 && j.Reasons[at].Code == coach.CodePlan)
+						if at >= 0 {
+							paths = append(paths, len(j.Reasons[at].Path)-1)
+						}
+					}
+				}
 			}
-			checkReasons(t, g.Prefix(n), j)
-			blunders = append(blunders, j)
-		}
-		opponentWins = v.Outcome == game.Win
+			t.Logf("errors with a reason: %v; with a short one: %v; the centre first: %v", reasoned, short, centre)
+			t.Logf("first reasons: %v", firsts)
+			if reasoned.all == 0 || reasoned.percent() < 99 {
+				t.Errorf("want a reason for 99%% of errors")
+			}
+			if id != "connect4" {
+				return
+			}
+			slices.Sort(paths)
+			t.Logf("slow blunders with the winner's plan: %v; within sight: %v", planned, plannedNear)
+			t.Logf("plies to it: median %d, 90th percentile %d; kinds: %v", paths[len(paths)/2], paths[len(paths)*9/10], kinds)
+			// A few games are a small sample, and the ladder may be tuned again.
+			slack := 100 / float64(cmp.Or(*shareGames, 10))
+			if planned.percent() < 90-slack || centre.percent() > 10+slack {
+				t.Errorf("want a plan for 90%% of slow blunders, and the centre first for at most 10%% of errors")
+			}
+		})
 	}
-	return blunders
 }

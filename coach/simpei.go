@@ -8,7 +8,7 @@ import (
 	"github.com/inarow/inarow/simpei"
 )
 
-type simpeiExpert struct{}
+type simpeiExpert struct{ planless }
 
 func (simpeiExpert) names() [2]string { return simpei.SideNames() }
 

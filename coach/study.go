@@ -19,8 +19,13 @@ type expert interface {
 	drawnPlies() int
 	// direct returns the reasons that lie in the move itself.
 	direct(t *trial) []finding
-	// plan returns the patterns by which the winner of l wins, at any distance.
-	plan(s *study, l line) []pattern
+	// wins returns the patterns by which the winner of l wins, at any distance.
+	wins(s *study, l line) []pattern
+	// nearestPlan returns the first plan on l that gives side an outcome, and the
+	// line that leads to it.
+	nearestPlan(s *study, l line, side game.Side, outcome game.Outcome) (pattern, line, bool)
+	// planner returns a best move in g that sets up a plan at once.
+	planner(g game.Game, a game.Analysis) (string, bool)
 	// finish names g, in which every move loses at once.
 	finish(g game.Game) []pattern
 	// owns reports whether side has a piece on a cell.
@@ -37,11 +42,11 @@ var experts = map[string]expert{
 }
 
 // layman coaches a game that has no expert. It knows the values, and no patterns.
-type layman struct{}
+type layman struct{ planless }
 
 func (layman) drawnPlies() int                        { return shownDrawnPlies }
 func (layman) direct(*trial) []finding                { return nil }
-func (layman) plan(*study, line) []pattern            { return nil }
+func (layman) wins(*study, line) []pattern            { return nil }
 func (layman) finish(game.Game) []pattern             { return nil }
 func (layman) owns(game.Game, game.Side, string) bool { return false }
 func (layman) names() [2]string                       { return [2]string{} }
@@ -59,6 +64,15 @@ func (layman) look(g game.Game, j Judgement) Look {
 	end := min(slices.Index(legal, j.Move)/3*3+3, len(legal))
 	return Look{Code: LookArea, Cells: legal[max(end-3, 0):end]}
 }
+
+// planless is for the experts of games that have no plans.
+type planless struct{}
+
+func (planless) nearestPlan(*study, line, game.Side, game.Outcome) (pattern, line, bool) {
+	return pattern{}, line{}, false
+}
+
+func (planless) planner(game.Game, game.Analysis) (string, bool) { return "", false }
 
 // threatens is the rules' Threatens, for a game whose rules have it.
 func threatens(g game.Game) bool {

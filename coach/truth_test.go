@@ -22,6 +22,10 @@ type scene struct {
 // checkReasons tests every claim of j, the judgement of a move in g.
 func checkReasons(t *testing.T, g game.Game, j coach.Judgement) {
 	t.Helper()
+	forBetter := slices.ContainsFunc(j.Reasons, func(r coach.Reason) bool { return r.By == coach.ByBetter })
+	if len(j.Reasons) > 3 || forBetter != (len(j.BetterLine) > 0) {
+		t.Errorf("%s then %s (%s): want at most three reasons, one for any better move: %+v", g, j.Move, j.Verdict, j.Reasons)
+	}
 	for _, r := range j.Reasons {
 		board := play(t, g, r.Path...)
 		s := scene{t, r, j, g, board, kindOf(t, g.ID()).View(board)}
@@ -32,7 +36,13 @@ func checkReasons(t *testing.T, g game.Game, j coach.Judgement) {
 }
 
 func (s scene) onItsLine() bool {
-	begins := func(line []string) bool { return len(s.Path) <= len(line) && slices.Equal(s.Path, line[:len(s.Path)]) }
+	begins := func(line []string) bool {
+		path := s.Path
+		if s.Plan != nil && len(path) > 1 { // its last move may leave the line, of which a drawn one is cut short
+			path = path[:min(len(path)-1, len(line))]
+		}
+		return len(path) <= len(line) && slices.Equal(path, line[:len(path)])
+	}
 	switch s.By {
 	case coach.ByBetter:
 		return s.j.Verdict != coach.Best && begins(s.j.BetterLine)
@@ -51,10 +61,21 @@ func (s scene) holds() bool {
 	lostAtOnce := game.Value{Outcome: game.Loss, Plies: 2}
 	spoils := s.j.Value.Outcome != s.j.BestValue.Outcome
 	switch s.Code {
+	case coach.CodePlan:
+		return s.planIsExact()
+	case coach.CodeNoShortReason:
+		if s.Plan != nil {
+			return len(s.Path) > 8 && s.planIsExact()
+		}
+		s.Code = s.Pattern
+		return len(s.Path) > 8 && s.holds()
+	case coach.CodeFasterWin, coach.CodeHoldsDraw, coach.CodeLongestDefence:
+		outcomes := map[coach.Code]game.Outcome{coach.CodeFasterWin: game.Win, coach.CodeLongestDefence: game.Loss}
+		return slices.Contains(s.j.Best, s.Move) && s.j.BestValue.Outcome == outcomes[s.Code] && *s.Outcome == outcomes[s.Code]
 	case coach.CodeWin:
 		return s.board.Result() == game.WonBy(s.Side) && s.view.Last.To == s.Cells[0] && s.linesAreOwned()
 	case coach.CodeBlock:
-		return s.threatened(s.before, s.Side, s.Cells[0]) && s.view.Last.To == s.Cells[0] && s.j.Value != lostAtOnce
+		return s.threatened(s.before, s.Side, s.Cells[0]) && s.view.Last.To == s.Cells[0] && s.j.BestValue != lostAtOnce
 	case coach.CodeMissedBlock, coach.CodeUnderThreat:
 		return s.threatened(s.before, s.Side, s.Cells[0]) && s.moveWins() && s.j.BestValue != lostAtOnce
 	case coach.CodeOpenedReach:
@@ -105,6 +126,11 @@ func (s scene) analysis(g game.Game) game.Analysis {
 
 func (s scene) value() game.Value {
 	return must[game.Value](s.t)(kindOf(s.t, s.board.ID()).Analyzer.Value(s.t.Context(), s.board))
+}
+
+// planIsExact requires the plan to promise what the solver says, and no less.
+func (s scene) planIsExact() bool {
+	return s.Plan.Side == s.Side && s.board.Turn() != s.Side && *s.Outcome == s.Plan.Outcome && s.value().Outcome == -s.Plan.Outcome
 }
 
 func (s scene) isWon() bool { return s.board.Turn() != s.Side && s.value().Outcome == game.Loss }

@@ -101,6 +101,14 @@ type Review struct {
 	Moves  []Judgement `json:"moves"`
 	// Summary is set when Moves is the whole game.
 	Summary *coach.Summary `json:"summary,omitempty"`
+	// Lead comes with Summary, and has the first player and then the second.
+	Lead []Lead `json:"lead,omitempty"`
+}
+
+// Lead is the numbers of the moves that a side has most to learn from.
+type Lead struct {
+	Side  game.Side `json:"side"`
+	Moves []int     `json:"moves"`
 }
 
 // ReviewGame judges a game's moves.
@@ -122,6 +130,7 @@ func ReviewGame(ctx context.Context, r ReviewRequest) (Review, error) {
 	}
 	if len(judged) == review.Total {
 		review.Summary = new(coach.Summarize(judged))
+		review.Lead = []Lead{{game.First, coach.Lead(judged, game.First)}, {game.Second, coach.Lead(judged, game.Second)}}
 	}
 	return review, nil
 }

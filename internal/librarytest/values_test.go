@@ -32,7 +32,7 @@ var functions = []any{
 	simpei.From, simpei.New, simpei.NewPosition, simpei.Parse, simpei.ParseMove, simpei.PointsOf, simpei.SideNames,
 	simpeibot.Level1, simpeibot.Level2, simpeibot.Level3, simpeibot.Level4, simpeibot.Perfect,
 	simpeisolver.Build, simpeisolver.Load, simpeisolver.New,
-	coach.New, coach.Summarize,
+	coach.New, coach.FollowPlan, coach.Lead, coach.Plans, coach.Summarize,
 	match.Random, match.Run,
 	web.Files,
 }
@@ -42,7 +42,7 @@ var receivers = []any{
 	game.Analysis{}, new(game.Error), new(game.Outcome), game.Outcome(0), game.PlayerFunc(nil), game.Result(""), game.Side(0), game.Value{},
 	connect4.Cell(0), connect4.Column(0), connect4.Game{}, connect4.Position{}, new(book.Book), new(connect4solver.Solver),
 	simpei.Game{}, simpei.Move{}, simpei.Option{}, simpei.Point(0), simpei.Points(0), simpei.Position{}, simpei.Symmetry(0),
-	new(simpeisolver.Solver), new(coach.Coach), coach.Judgement{},
+	new(simpeisolver.Solver), new(coach.Coach), coach.Judgement{}, coach.Reason{},
 	match.Accuracy{}, match.Elo{}, match.Options{}, match.Record{}, match.Report{}, match.Score{},
 }
 

@@ -84,7 +84,9 @@ func (w Workshop) themesOf(ctx context.Context, g game.Game, p Puzzle) ([]string
 	}
 	var themes []string
 	for _, reason := range hint.Answer.Reasons {
-		themes = append(themes, string(reason.Code))
+		if reason.IsPattern() {
+			themes = append(themes, string(reason.Code))
+		}
 	}
 	if p.Goal == Hold {
 		themes = append(themes, themeOnlyMove)

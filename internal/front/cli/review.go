@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/api"
+	"github.com/inarow/inarow/internal/front/sketch"
 	"github.com/inarow/inarow/internal/front/words"
 )
 
@@ -29,7 +31,8 @@ one game a line from standard input.
   blunder     a win or a draw became a loss
 
 A side's accuracy is the share of its moves that were best, among those where
-the legal moves differed in value.`,
+the legal moves differed in value. Where a plan explains the deciding move, it is
+drawn at the end.`,
 		Example: `  inarow review 4455667
   inarow review --game simpei "L I O Q M G(L>E) L H"
   inarow review --json < games.txt`,
@@ -54,8 +57,7 @@ the legal moves differed in value.`,
 				if *asJSON {
 					return api.Encode(out, review)
 				}
-				writeReview(out, p, review)
-				return nil
+				return writeReview(out, p, review)
 			},
 		})
 	}
@@ -63,11 +65,11 @@ the legal moves differed in value.`,
 }
 
 // writeReview writes a whole game's review for people.
-func writeReview(out io.Writer, p api.Position, review api.Review) {
+func writeReview(out io.Writer, p api.Position, review api.Review) error {
 	fmt.Fprintln(out, review.Pos)
 	if len(review.Moves) == 0 {
 		fmt.Fprintln(out, "There are no moves to review.")
-		return
+		return nil
 	}
 	var moves []coach.Judgement
 	moveWidth := 0
@@ -78,9 +80,7 @@ func writeReview(out io.Writer, p api.Position, review api.Review) {
 		left := game.Value{Outcome: j.Value.Outcome, Plies: max(j.Value.Plies-1, 0)} // after the move
 		fmt.Fprintf(out, "%4d  %-4s  %-*s  %-10s  %s\n",
 			j.Number, p.Kind.SideName(j.Side), moveWidth, j.Move, j.Verdict, words.Value(p.Kind, j.Side, left))
-		if j.Verdict == coach.Inaccuracy && len(j.Reasons) == 0 {
-			writeParagraph(out, 6, "Better was "+j.BetterLine[0]+".")
-		} else if j.Verdict != coach.Best {
+		if j.Verdict != coach.Best {
 			writeParagraph(out, 6, j.Sentence())
 		}
 	}
@@ -91,6 +91,42 @@ func writeReview(out io.Writer, p api.Position, review api.Review) {
 	for _, text := range words.Tell(p.Kind, moves).Paragraphs {
 		writeParagraph(out, 0, text)
 	}
+	if n := review.Summary.Deciding; n > 0 {
+		return writePlan(out, p, moves[n-1])
+	}
+	return nil
+}
+
+// writePlan draws the first plan among j's reasons, if there is one.
+func writePlan(out io.Writer, p api.Position, j coach.Judgement) (err error) {
+	i := slices.IndexFunc(j.Reasons, func(r coach.Reason) bool { return r.Plan != nil })
+	if i < 0 {
+		return nil
+	}
+	r, board := j.Reasons[i], p.Game.Prefix(j.Number-1)
+	for _, move := range r.Path {
+		if board, err = board.Play(move); err != nil {
+			return err
+		}
+	}
+	holder := p.Kind.SideName(r.Side)
+	marks, key := map[string]string{}, fmt.Sprintf("%s is %s.", holder, words.Letters[r.Side])
+	for _, cell := range r.Plan.Cells {
+		marks[cell] = "*"
+	}
+	for _, cell := range slices.Concat(r.Plan.Pairs...) {
+		marks[cell] = "+"
+	}
+	if len(r.Plan.Cells) > 0 {
+		key += " Each * will be " + holder + "'s."
+	}
+	if len(r.Plan.Pairs) > 0 {
+		key += " Each + is half of a pair."
+	}
+	fmt.Fprintf(out, "%s\n%s", words.PlanHeading(j, r), sketch.Marked(p.Kind, board, false, marks))
+	writeParagraph(out, 0, key)
+	writeParagraph(out, 0, r.Plan.Text)
+	return nil
 }
 
 // writeParagraph writes text indented, and wrapped at spaces.

@@ -2,6 +2,7 @@
 package sketch
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,8 +22,11 @@ var sgrSides = map[string]string{"Blue": "1;94", "Red": "1;91"}
 
 // Board draws g. The first player is x and the second o. The last move is in
 // (round) brackets, and winning pieces are capitals in [square] ones.
-func Board(kind *games.Kind, g game.Game, colored bool) string {
-	p, text := painter{kind, kind.View(g), colored}, ""
+func Board(kind *games.Kind, g game.Game, colored bool) string { return Marked(kind, g, colored, nil) }
+
+// Marked is Board with a character of its own in each of some empty cells.
+func Marked(kind *games.Kind, g game.Game, colored bool, marks map[string]string) string {
+	p, text := painter{kind, kind.View(g), colored, marks}, ""
 	if kind.Board.Gravity {
 		text = p.columns()
 	} else {
@@ -38,6 +42,7 @@ type painter struct {
 	*games.Kind
 	view    games.View
 	colored bool
+	marks   map[string]string
 }
 
 func (p painter) columns() string {
@@ -80,7 +85,7 @@ func (p painter) cells(row []string, empty string) (cells []string) {
 	for _, name := range row {
 		side, taken := p.view.Pieces[name]
 		if !taken {
-			cells = append(cells, " "+p.paint(sgrFaint, empty)+" ")
+			cells = append(cells, " "+cmp.Or(p.marks[name], p.paint(sgrFaint, empty))+" ")
 			continue
 		}
 		left, letter, right := " ", words.Letters[side], " "

@@ -53,13 +53,58 @@ func Tell(kind *games.Kind, moves []coach.Judgement) Story {
 		return Story{0, settled, []string{settled}}
 	}
 	j := moves[n-1]
-	side, line := kind.SideName(j.Side), strings.Join(j.BetterLine, " ")
+	side := kind.SideName(j.Side)
 	if summary.NeverInDoubt {
 		return Story{n, fmt.Sprintf("%s Move %d could have held out longer.", settled, n),
-			[]string{settled, fmt.Sprintf("%s could have held out longest at move %d: %s", side, n, line)}}
+			[]string{settled, fmt.Sprintf("%s could have held out longest at move %d: %s", side, n, opening(j.BetterLine))}}
 	}
-	return Story{n, fmt.Sprintf("Move %d decided the game.", n),
-		[]string{fmt.Sprintf("The deciding move was move %d, %s's %s. The better line: %s", n, side, j.Move, line)}}
+	better := "The better line: "
+	if len(j.BetterLine) > readablePlies {
+		better = "The better move: "
+	}
+	return Story{n, fmt.Sprintf("Move %d decided the game.", n), append(
+		[]string{fmt.Sprintf("The deciding move was move %d, %s's %s. %s", n, side, j.Move, better+opening(j.BetterLine))},
+		plainestErrors(kind, moves, n)...)}
+}
+
+// readablePlies is the longest line that can be followed without a board.
+const readablePlies = 8
+
+// opening returns a short line whole, and the first move of a long one.
+func opening(line []string) string {
+	if len(line) > readablePlies {
+		return line[0]
+	}
+	return strings.Join(line, " ")
+}
+
+// plainestErrors names what each side has most to learn from, unless that is
+// only the deciding move.
+func plainestErrors(kind *games.Kind, moves []coach.Judgement, deciding int) (paragraphs []string) {
+	for _, side := range []game.Side{game.First, game.Second} {
+		lead := coach.Lead(moves, side)
+		if len(lead) == 0 || slices.Equal(lead, []int{deciding}) {
+			continue
+		}
+		var named []string
+		for _, n := range lead {
+			named = append(named, fmt.Sprintf("move %d", n))
+		}
+		paragraphs = append(paragraphs, fmt.Sprintf("%s has most to learn from %s.", kind.SideName(side), strings.Join(named, ", then ")))
+	}
+	return paragraphs
+}
+
+// PlanHeading introduces the board of a plan that is a reason for j.
+func PlanHeading(j coach.Judgement, r coach.Reason) string {
+	start := fmt.Sprintf("After move %d", j.Number)
+	if r.By == coach.ByBetter {
+		start = fmt.Sprintf("After %s instead of move %d", r.Path[0], j.Number)
+	}
+	if len(r.Path) > 1 {
+		start += ", and " + Count(len(r.Path)-1, "more move", "more moves") + " of best play"
+	}
+	return start + ":"
 }
 
 // Verdict names a move and its verdict.

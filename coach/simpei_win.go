@@ -5,9 +5,9 @@ import (
 	"github.com/inarow/inarow/simpei"
 )
 
-// plan returns how the winner's attack begins, a bad three that it wins with,
+// wins returns how the winner's attack begins, a bad three that it wins with,
 // and its finish, after which every reply loses at once.
-func (simpeiExpert) plan(s *study, l line) []pattern {
+func (simpeiExpert) wins(s *study, l line) []pattern {
 	end := len(l.moves) - 2
 	if end < 1 {
 		return nil

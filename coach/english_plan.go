@@ -1,0 +1,97 @@
+package coach
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/game"
+)
+
+// englishPlan says what the holder does, and why it works.
+func englishPlan(p *Plan) string {
+	names := connect4.SideNames()
+	holder, opponent := names[p.Side-game.First], names[p.Side.Other()-game.First]
+	if p.Kind == PlanNoLines {
+		return opponent + " has no room left to make four, so " + holder + " can't lose."
+	}
+	var deciding []string
+	for _, goal := range p.Deciding {
+		deciding = append(deciding, goal.Cells...)
+	}
+	var idea, why string
+	switch p.Kind {
+	case PlanOddThreat, PlanEvenThreat:
+		idea = "{side} wins by waiting, with the threat on {cells}."
+		why = "That stops all of {other}'s lines, and in the end {other} has to play under the threat."
+	case PlanTwoOddThreats:
+		idea = "{side} wins by waiting, with the threats on {cells}."
+		why = "That stops all of {other}'s lines, and in the end {other} has to play under one of the threats."
+	case PlanEvenLine:
+		idea = "{side} wins by waiting: {cells} will fall to {side}, and make four."
+		why = "That stops all of {other}'s lines, and in the end {other} has to play under each of them."
+	default:
+		idea, why = "{side} can't lose.", "That stops every line that {other} has left."
+	}
+	return strings.NewReplacer("{side}", holder, "{other}", opponent, "{cells}", list(deciding)).
+		Replace(idea + " " + englishRules(p) + " " + why)
+}
+
+// englishRules gives the whole of the plan, but for taking a win.
+func englishRules(p *Plan) string {
+	duties := []string{"answers each move on top"}
+	if len(p.Cells) > 0 {
+		duties = append(duties, "never plays under "+either(p.Cells))
+	}
+	var pairs []string
+	for _, rule := range p.Rules {
+		switch rule.Type {
+		case RulePair:
+			pairs = append(pairs, either(rule.Cells))
+		case RuleHighPair:
+			duties = append(duties, "stays out from under "+list(rule.Cells)+" until it has one")
+		}
+	}
+	text := "{side} " + strings.Join(duties[:len(duties)-1], ", ")
+	if len(duties) > 1 {
+		text += ", and "
+	}
+	text += duties[len(duties)-1]
+	if len(pairs) > 0 {
+		text += "; if {other} takes " + strings.Join(pairs, ", or ") + ", {side} takes the other"
+	}
+	return text + "."
+}
+
+// picturedPlies is the longest path after which a reader can still picture the
+// board well enough to make sense of a plan's rules.
+const picturedPlies = 3
+
+// englishAhead sums up a plan or a pattern that is too far off to quote the moves to.
+func englishAhead(r, previous Reason, name string) string {
+	var text string
+	if r.By == ByBetter && previous.By != ByBetter {
+		text = "Better was " + r.Path[0] + ". "
+	}
+	if r.Code == CodeNoShortReason {
+		text += "No short line shows why " + name + " " + outcomeWords[*r.Outcome] + ". "
+	}
+	text += fmt.Sprintf("In best play, %d moves after %s, ", len(r.Path)-1, firstMoveWords[r.By])
+	switch {
+	case r.Plan == nil:
+		r.Code = r.Pattern
+		return text + statement(r, name)
+	case r.Plan.Outcome == game.Draw:
+		return text + name + " has a plan that stops every line."
+	default:
+		return text + name + " has a plan that wins on " + list(r.Cells) + "."
+	}
+}
+
+var (
+	outcomeWords   = map[game.Outcome]string{game.Win: "wins", game.Draw: "holds the draw"}
+	firstMoveWords = map[By]string{ByPlayed: "this one", ByReply: "this one", ByBetter: "that one", ByThreatened: "the best defence"}
+)
+
+// either joins words as in "a, b or c".
+func either(words []string) string { return strings.Replace(list(words), " and ", " or ", 1) }
