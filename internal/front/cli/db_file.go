@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -21,12 +22,7 @@ game in it. It changes nothing, and is safe beside a running server.`,
   inarow db check /backups/games.db`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			path, err := f.file()
-			if len(args) > 0 {
-				if path, err = args[0], nil; f.data != "" {
-					return usagef("give FILE or --data, not both")
-				}
-			}
+			path, err := f.fileToCheck(args)
 			if err != nil {
 				return err
 			}
@@ -57,6 +53,9 @@ To restore, stop the server, and put FILE in an empty data folder as games.db.`,
 		Example: `  inarow db backup --data /var/lib/inarow /backups/games.db`,
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if args[0] == "" || args[0] == "-" || notAPath.MatchString(args[0]) {
+				return usagef("FILE must name a file: a backup can't go to standard output or a URL")
+			}
 			path, err := f.file()
 			if err != nil {
 				return err
@@ -72,8 +71,30 @@ To restore, stop the server, and put FILE in an empty data folder as games.db.`,
 	return cmd
 }
 
-// file returns the SQLite database's path.
+var errNotSQLite = usagef("this works on a games.db, whose folder --data names, and not on a URL or on %s: "+
+	"PostgreSQL has its own tools, such as pg_dump", databaseVariable)
+
+// fileToCheck takes a data folder for its database.
+func (f *databaseFlags) fileToCheck(args []string) (string, error) {
+	switch {
+	case len(args) == 0:
+		return f.file()
+	case f.data != "":
+		return "", usagef("give FILE or --data, not both")
+	}
+	if info, err := os.Stat(args[0]); err == nil && info.IsDir() {
+		return filepath.Join(args[0], sqlite.FileName), nil
+	} else if err != nil && notAPath.MatchString(args[0]) {
+		return "", errNotSQLite
+	}
+	return args[0], nil
+}
+
+// file returns the path of the SQLite database that serve would use.
 func (f *databaseFlags) file() (string, error) {
+	if notAPath.MatchString(f.data) || f.data == "" && os.Getenv(databaseVariable) != "" {
+		return "", errNotSQLite
+	}
 	dir, err := f.folder()
 	return filepath.Join(dir, sqlite.FileName), err
 }

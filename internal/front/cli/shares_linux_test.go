@@ -93,15 +93,12 @@ func (v *visitor) keepAsking(ctx context.Context, b *testing.B, url string) {
 // timeQuestions reports the mean time of each kind of search, and how many cores
 // the server used during the analyses.
 func timeQuestions(b *testing.B, server *process, v *visitor, base string) {
-	positions := []string{"4444", "44455", "43443", "3355", "445362"}
+	positions := []string{"4453", "44443", "43443", "3355", "445362"}
 	for _, kind := range [][2]string{
 		{"expert", "move?level=expert&pos="}, {"depth-18", "move?level=expert&depth=18&pos="}, {"analysis", "analysis?pos="},
 	} {
 		start, used := time.Now(), server.cpuTime()
 		for _, pos := range positions {
-			if kind[0] == "analysis" {
-				pos += "217"
-			}
 			if err := v.call(b.Context(), base+"/api/v1/connect4/"+kind[1]+pos, nil, nil); err != nil {
 				b.Fatal(err)
 			}
