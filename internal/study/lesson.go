@@ -30,6 +30,11 @@ type Step struct {
 	// Rows asks for the odd and even rows to be told apart.
 	Rows bool  `json:"rows,omitempty"`
 	Task *Task `json:"task,omitempty"`
+	// Plan is the kind of plan to draw: the one that stands in Pos, which Play
+	// follows, or the one that an answer to Task sets up. Stop is one of the
+	// opponent's lines, to be drawn with what stops it.
+	Plan coach.PlanKind `json:"plan,omitempty"`
+	Stop []string       `json:"stop,omitempty"`
 
 	// The rest is what the step's text relies on, and the tests prove.
 

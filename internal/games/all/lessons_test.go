@@ -56,6 +56,9 @@ func checkStep(t *testing.T, kind *games.Kind, step study.Step) {
 	if value, err := kind.Analyzer.Value(t.Context(), g); err != nil || value.String() != step.Worth {
 		t.Errorf("worth %v, %v; the lesson says %s", value, err, step.Worth)
 	}
+	if step.Plan != "" {
+		checkPlan(t, g, step)
+	}
 	var judged []coach.Judgement
 	if step.Task != nil {
 		judged = checkTask(t, kind, g, step)
@@ -80,6 +83,32 @@ func checkStep(t *testing.T, kind *games.Kind, step study.Step) {
 		}
 		if max(held[game.First], held[game.Second]) < len(line)-1 {
 			t.Errorf("nobody holds the marked line %v", line)
+		}
+	}
+}
+
+// checkPlan requires the plan that a step draws, and that its moves follow it.
+func checkPlan(t *testing.T, start game.Game, step study.Step) {
+	paths := [][]string{{}}
+	if step.Task != nil {
+		paths = slices.Collect(slices.Chunk(step.Answers, 1))
+	}
+	plans := coach.Plans(start)
+	for _, path := range paths {
+		found := slices.IndexFunc(plans, func(r coach.Reason) bool { return slices.Equal(r.Path, path) })
+		if found < 0 || plans[found].Plan.Kind != step.Plan {
+			t.Fatalf("no %s plan stands after %v", step.Plan, path)
+		}
+		stops := func(stop coach.Stop) bool { return slices.Equal(stop.Line, step.Stop) }
+		if step.Stop != nil && !slices.ContainsFunc(plans[found].Plan.Stops, stops) {
+			t.Errorf("the plan doesn't stop %v", step.Stop)
+		}
+	}
+	g := start
+	for _, move := range step.Play {
+		g, _ = g.Play(move) // checkPlay reports an illegal one
+		if now, err := coach.FollowPlan(start, g); err != nil || !now.Followed {
+			t.Fatalf("%s leaves the plan: %v", g, err)
 		}
 	}
 }

@@ -17,6 +17,13 @@ const (
 	firstEvenSecondEven = "264713711322726226371711463663447344"
 )
 
+// Games in which the side that has just moved holds a plan.
+const (
+	heldOnTop   = "313333454444455155537211"
+	waitingOnF3 = "44442553333642122243735555777"
+	topRowLine  = "3244444256331222646636627577"
+)
+
 var lessons = []study.Lesson{
 	{ID: "threats", Steps: []study.Step{
 		{ID: "threat", Pos: "4545", Worth: "win 29", Play: study.List("4"), Cells: study.List("d4"), Lines: study.Lists("d1 d2 d3 d4")},
@@ -83,6 +90,26 @@ var lessons = []study.Lesson{
 			ID: "find", Pos: "611164141237217777764463242242", Worth: "win 9", Rows: true,
 			Task: study.ToKeep(game.First), Answers: study.List("3"), Idea: coach.CodeOwnParity,
 		},
+	}},
+	{ID: "on_top", Steps: []study.Step{
+		{ID: "plan", Pos: heldOnTop, Worth: "draw", Plan: coach.PlanFollowUp},
+		{ID: "stop", Pos: heldOnTop, Worth: "draw", Plan: coach.PlanFollowUp, Stop: study.List("d4 e3 f2 g1")},
+		{ID: "works", Pos: heldOnTop, Worth: "draw", Plan: coach.PlanFollowUp, Play: study.List("6 6 6 6 6 6")},
+		{ID: "pair", Pos: "443533443621222524465567775", Worth: "draw", Plan: coach.PlanPairs, Stop: study.List("d4 e4 f4 g4")},
+		{ID: "find", Pos: heldOnTop + "2", Worth: "draw", Plan: coach.PlanFollowUp, Task: study.ToHold(game.Second), Answers: study.List("1 7")},
+	}},
+	{ID: "odd_threat", Steps: []study.Step{
+		{ID: "plan", Pos: waitingOnF3, Worth: "loss 10", Plan: coach.PlanOddThreat},
+		{ID: "works", Pos: waitingOnF3, Worth: "loss 10", Plan: coach.PlanOddThreat, Play: study.List("1 1 1 1 1 2 7 7 6 6")},
+		{ID: "too_late", Pos: "442343242233434375227771766", Worth: "loss 12", Plan: coach.PlanOddThreat, Stop: study.List("b4 c4 d4 e4")},
+		{ID: "find", Pos: "23222644444362423133", Worth: "win 17", Plan: coach.PlanOddThreat, Task: study.ToKeep(game.First), Answers: study.List("6")},
+	}},
+	{ID: "even_line", Steps: []study.Step{
+		{ID: "threat", Pos: "545445455434563332211331", Worth: "loss 16", Plan: coach.PlanEvenThreat},
+		{ID: "plan", Pos: topRowLine, Worth: "loss 14", Plan: coach.PlanEvenLine},
+		{ID: "stop", Pos: topRowLine, Worth: "loss 14", Plan: coach.PlanEvenLine, Stop: study.List("d5 e4 f3 g2")},
+		{ID: "works", Pos: topRowLine, Worth: "loss 14", Plan: coach.PlanEvenLine, Play: study.List("5 5 5 5 7 7 3 3")},
+		{ID: "find", Pos: "35333555535237621226774", Worth: "win 17", Plan: coach.PlanEvenLine, Task: study.ToKeep(game.Second), Answers: study.List("7")},
 	}},
 }
 

@@ -16,12 +16,12 @@ export type Mark =
   | { kind: "arrow"; from: string; to: string; tone: Tone; dashed?: boolean }
   | { kind: "sign"; at: string; sign: SignName; side: Side; says?: string }
   | {
-      kind: "line" | "band" | "link";
+      kind: "line" | "band";
       cells: string[];
       tone: Tone;
       thin?: boolean;
       dashed?: boolean;
-      hatched?: boolean;
+      narrow?: boolean;
     };
 
 export const rings = (...spots: string[]) => spots.map((at): Mark => ({ kind: "ring", at, tone: "hint" }));
@@ -116,7 +116,7 @@ function Shape({ mark, colours, centreOf }: Surface & { mark: Mark }) {
 
 function classOf(colours: Colours, mark: Mark): string {
   const tone = "tone" in mark ? mark.tone : mark.side;
-  const variant = ["strong", "dashed", "thin", "hatched"].find((name) => Reflect.get(mark, name)) ?? "";
+  const variant = ["strong", "dashed", "thin", "narrow"].find((name) => Reflect.get(mark, name)) ?? "";
   const kind = mark.kind === "sign" ? `sign mark-${mark.sign}` : mark.kind;
   return `mark mark-${kind} tone-${typeof tone === "number" ? colours[tone] : tone} ${variant}`;
 }

@@ -2,12 +2,16 @@ import { type Colour, Piece } from "./Artwork";
 
 /**
  * What a plan says of an empty cell. The signs differ in shape: a small piece for a cell that a side will get, half of
- * one for each cell of a pair, a piece in a target for the cell that wins, and a cross for one that loses. A `tap` is
+ * one for each cell of a pair, a piece in a sunburst for the cell that wins, and a cross for one that loses. A `tap` is
  * unseen, and only takes a pointer.
  */
 export type SignName = "own" | "half" | "target" | "cross" | "tap";
 
 const CROSS = "M-15-15 15 15M15-15-15 15";
+const BURST = Array.from({ length: 20 }, (_, index) => {
+  const [radius, angle] = [index % 2 === 0 ? 46 : 33, (index * Math.PI) / 10];
+  return `${(radius * Math.sin(angle)).toFixed(1)},${(radius * Math.cos(angle)).toFixed(1)}`;
+}).join(" ");
 
 /** A sign centred on the origin, as large as a cell. */
 export function Sign({ name, colour }: { name: SignName; colour: Colour }) {
@@ -21,16 +25,15 @@ export function Sign({ name, colour }: { name: SignName; colour: Colour }) {
     );
   }
   return (
-    <g class={`sign-${name}`}>
-      <circle class="sign-plate" r={name === "target" ? 43 : 27} />
-      {name === "target" && <circle class="sign-inner" r="32" />}
+    <>
+      {name === "target" ? <polygon class="sign-burst" points={BURST} /> : <circle class="sign-plate" r="26" />}
       {name === "half" ? (
-        <path d="M0-27a27 27 0 0 0 0 54z" />
+        <path class="sign-half" d="M0-26a26 26 0 0 0 0 52z" />
       ) : (
-        <g transform="scale(.52)" stroke="none">
+        <g transform="scale(.48)" stroke="none">
           <Piece colour={colour} />
         </g>
       )}
-    </g>
+    </>
   );
 }

@@ -10,14 +10,26 @@ import { lessonLink } from "../links";
 import { Meter } from "../Meter";
 import { lineMarks } from "../marks";
 import { extend } from "../notation";
+import { usePlan } from "../plan/usePlan";
 import { Trouble } from "../Trouble";
 import { LessonStep } from "./LessonStep";
-import { findStep, finished, type Lesson, lessonText } from "./lessons";
+import { findStep, finished, type Lesson, lessonPlanMarks, lessonText, type Step } from "./lessons";
 import { t } from "./texts";
 import "./learn.css";
 
-/** The board of a lesson that has the most lines to show, or else the first that marks a cell. */
+function PlanCover({ game, step }: { game: GameId; step: Step }) {
+  const { plan } = usePlan(game, step.pos);
+  return (
+    <div aria-hidden="true">
+      <Diagram game={game} pos={step.pos} marks={(position) => lessonPlanMarks(step, plan, position)} />
+    </div>
+  );
+}
+
+/** A lesson's plan, or else the board that has the most lines to show, or else the first that marks a cell. */
 function Cover({ game, lesson: { steps } }: { game: GameId; lesson: Lesson }) {
+  const planned = steps.findLast(({ plan, stop, task }) => plan && !stop && !task);
+  if (planned) return <PlanCover game={game} step={planned} />;
   const most = Math.max(1, ...steps.map(({ lines }) => lines.length));
   const step =
     steps.findLast(({ lines, task }) => lines.length === most && !task) ?? steps.find(({ cells }) => cells.length > 0);

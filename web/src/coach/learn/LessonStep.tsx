@@ -8,12 +8,14 @@ import { Status } from "../../ui/GameLayout";
 import { Icon } from "../../ui/Icon";
 import { CoachLayout } from "../CoachLayout";
 import { lessonLink, puzzleLink } from "../links";
+import { BreakButton } from "../plan/PlanWords";
+import { usePlan } from "../plan/usePlan";
 import { HelpButton, moveToExplain, TaskReasons, TaskStatus, toneOf } from "../task/TaskParts";
 import { useTask } from "../task/useTask";
 import type { Task } from "../types";
 import { useArrival } from "../useArrival";
 import { useVariation } from "../useVariation";
-import { type Lesson, lessonText, recordFinished, rowMarks, type Step, stepMarks } from "./lessons";
+import { type Lesson, lessonPlanMarks, lessonText, recordFinished, rowMarks, type Step, stepMarks } from "./lessons";
 import { t } from "./texts";
 
 interface Props {
@@ -105,6 +107,11 @@ function Showing(props: Props) {
   const taker = useMoveTaker(position, undefined);
   const ended = viewer.ready && viewer.count === step.play.length;
   const place = t("step", { n: lesson.steps.indexOf(step) + 1, total: lesson.steps.length });
+  const { plan } = usePlan(game, !!step.plan && step.pos);
+  const marks = [
+    ...(ended ? stepMarks(step, position) : rowMarks(step, position)),
+    ...(viewer.current ? lessonPlanMarks(step, plan, position) : []),
+  ];
 
   return (
     <CoachLayout
@@ -115,7 +122,7 @@ function Showing(props: Props) {
         <Board
           position={position}
           taker={taker}
-          marks={ended ? stepMarks(step, position) : rowMarks(step, position)}
+          marks={marks}
           coordinates
         />
       }
@@ -124,10 +131,12 @@ function Showing(props: Props) {
         {...props}
         text={lessonText(game, lesson.id, step.id)}
         action={
-          step.play.length > 0 && (
+          step.play.length > 0 ? (
             <Button icon="reset" onClick={play}>
               {t("replay")}
             </Button>
+          ) : (
+            plan && <BreakButton game={game} pos={step.pos} />
           )
         }
       />
@@ -149,10 +158,10 @@ function Asking({ task, ...props }: Props & { task: Task }) {
   const { viewer, taker } = solving;
   const solved = solving.phase === "solved";
   const untouched = solving.shown === step.pos && !solving.hint && !viewer.variation && !taker.draft.option;
+  const { plan } = usePlan(game, solved && !!step.plan && solving.shown);
+  const news = plan ? lessonPlanMarks(step, plan, viewer.position) : solving.marks;
   const marks =
-    untouched && viewer.ready
-      ? stepMarks(step, viewer.position)
-      : [...rowMarks(step, viewer.position), ...solving.marks];
+    untouched && viewer.ready ? stepMarks(step, viewer.position) : [...rowMarks(step, viewer.position), ...news];
 
   return (
     <CoachLayout
@@ -166,7 +175,7 @@ function Asking({ task, ...props }: Props & { task: Task }) {
         {...props}
         open={!solved}
         text={solved ? lessonText(game, lesson.id, step.id, "done") : lessonText(game, lesson.id, step.id)}
-        action={!solved && <HelpButton solving={solving} />}
+        action={solved ? plan && <BreakButton game={game} pos={solving.shown} /> : <HelpButton solving={solving} />}
       >
         {!solved && <TaskReasons solving={solving} tried={moveToExplain(solving)} />}
       </Words>

@@ -5,6 +5,8 @@ import type { Route } from "../../lib/router";
 import { createSlot, isRecord, keepStorage } from "../../lib/storage";
 import type { GameId, Position } from "../../lib/types";
 import { cellMarks, lineMarks, rowDots } from "../marks";
+import { planMarks, stopMarks } from "../plan/marks";
+import type { Plan } from "../plan/types";
 import type { Task } from "../types";
 import { t } from "./texts";
 
@@ -18,6 +20,9 @@ export interface Step {
   labels?: Record<string, string>;
   rows?: boolean;
   task?: Task;
+  /** Draw the plan that stands in `pos`, or that the task's answer sets up. With `stop`, only what stops that line. */
+  plan?: string;
+  stop?: string[];
 }
 
 export interface Lesson {
@@ -51,6 +56,12 @@ export function recordFinished(game: GameId, id: string) {
 export const lessonText = (...ids: string[]) => t.find(ids.join(".")) ?? "";
 
 export const rowMarks = ({ rows }: Step, position: Position) => (rows ? rowDots(position) : []);
+
+export function lessonPlanMarks({ stop }: Step, plan: Plan | undefined, position: Position): Mark[] {
+  if (!plan || position.result !== "ongoing") return [];
+  const stopped = plan.stops.find(({ line }) => line.join() === stop?.join());
+  return stopped ? stopMarks(plan, stopped) : planMarks(plan, position);
+}
 
 export function stepMarks(step: Step, position: Position): Mark[] {
   const { game, pieces } = position;

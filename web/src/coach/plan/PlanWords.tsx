@@ -44,6 +44,14 @@ export function PlanKey({ game, plan }: Props) {
   );
 }
 
+export function BreakButton({ game, pos, look }: { game: GameId; pos: string; look?: string }) {
+  return (
+    <Button look={look} href={planLink(game, pos, pos)}>
+      {t("break")}
+    </Button>
+  );
+}
+
 /** The ways to the screen of the plan that stands in `pos`. */
 export function PlanLinks({ game, pos }: { game: GameId; pos: string }) {
   return (
@@ -51,9 +59,7 @@ export function PlanLinks({ game, pos }: { game: GameId; pos: string }) {
       <Button look="small" href={planLink(game, pos)}>
         {t("explore")}
       </Button>
-      <Button look="small" href={planLink(game, pos, pos)}>
-        {t("break")}
-      </Button>
+      <BreakButton look="small" game={game} pos={pos} />
     </div>
   );
 }

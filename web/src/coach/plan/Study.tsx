@@ -10,12 +10,12 @@ import { Status } from "../../ui/GameLayout";
 import { PieceIcon } from "../../ui/PieceIcon";
 import { CoachLayout } from "../CoachLayout";
 import { revealBoard } from "../explain/Reasons";
-import { analyseLink, planLink } from "../links";
+import { analyseLink } from "../links";
 import { isForStepper } from "../Stepper";
 import { useArrival } from "../useArrival";
 import { useVariation } from "../useVariation";
 import { planMarks, stopMarks, tapMarks } from "./marks";
-import { PlanKey, PlanWords } from "./PlanWords";
+import { BreakButton, PlanKey, PlanWords } from "./PlanWords";
 import { t } from "./texts";
 import type { Plan, Stop } from "./types";
 import { lineName, namesOf, planTitle, stopText } from "./words";
@@ -56,7 +56,7 @@ export function Study({ start, plan }: { start: Position; plan: Plan }) {
           <Status
             game={game}
             side={stop ? attacker : plan.side}
-            headline={stop ? t("line", { line: lineName(stop) }) : planTitle(game, plan)}
+            headline={stop ? `${t("line", { line: lineName(stop) })} · ${place + 1}/${stops.length}` : planTitle(game, plan)}
             detail={stop ? stopText(game, plan, stop) : t(stops.length > 0 ? "tap" : "lines.none")}
           />
         </div>
@@ -68,9 +68,7 @@ export function Study({ start, plan }: { start: Position; plan: Plan }) {
             {t("line.back")}
           </Button>
           <div class="stepper-middle">
-            <Button look="accent" href={planLink(game, pos, pos)}>
-              {t("break")}
-            </Button>
+            <BreakButton look="accent" game={game} pos={pos} />
           </div>
           <Button icon="forward" look="icon-only" unavailable={stops.length === 0} onClick={() => step(1)}>
             {t("line.forward")}

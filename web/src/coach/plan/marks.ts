@@ -47,15 +47,16 @@ function emptyColumn({ game, pieces }: Position, cell: string): string[] {
 
 /** The whole plan: its poisoned columns, the four that decides, its pairs, and the cells that will be the holder's. */
 export function planMarks(plan: Plan, position: Position): Mark[] {
-  const tone = plan.side;
+  const { side } = plan;
+  // The board may be some moves on from the plan's own.
+  const isEmpty = (cell: string) => !(cell in position.pieces);
+  const columns = plan.poisoned.filter(({ cell }) => isEmpty(cell)).map(({ cell }) => emptyColumn(position, cell));
   return [
-    ...plan.poisoned.map(
-      ({ cell }): Mark => ({ kind: "band", hatched: true, cells: emptyColumn(position, cell), tone }),
-    ),
-    ...plan.deciding.map(({ line }): Mark => ({ kind: "line", cells: line, tone })),
-    ...plan.pairs.map((cells): Mark => ({ kind: "link", cells, tone })),
+    ...columns.map((cells): Mark => ({ kind: "band", narrow: true, cells, tone: side })),
+    ...plan.deciding.map(({ line }): Mark => ({ kind: "line", cells: line, tone: side })),
+    ...plan.pairs.filter((pair) => pair.every(isEmpty)).map((cells): Mark => ({ kind: "line", cells, tone: side })),
     ...meaningsOf(position.game, plan).flatMap(({ sign, cells, text: says }) =>
-      cells.map((at): Mark => ({ kind: "sign", sign, at, side: plan.side, says })),
+      cells.filter(isEmpty).map((at): Mark => ({ kind: "sign", sign, at, side, says })),
     ),
   ];
 }
@@ -64,7 +65,7 @@ export function planMarks(plan: Plan, position: Position): Mark[] {
 export function stopMarks({ side }: Plan, { line, by, cells, own }: Stop): Mark[] {
   const sign = ({ claim: "own", wins_first: "target", pair: "half", high_pair: "half", on_top: "half" } as const)[by];
   return [
-    { kind: "band", cells: line, tone: otherSide(side) },
+    { kind: "band", narrow: true, cells: line, tone: otherSide(side) },
     { kind: "line", dashed: true, cells: line, tone: otherSide(side) },
     ...(own ? [{ kind: "line", cells: own, tone: side } as const] : []),
     ...cells.map((at): Mark => ({ kind: "sign", sign, at, side })),

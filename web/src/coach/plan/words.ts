@@ -22,7 +22,7 @@ export const whyText = (game: GameId, plan: Plan) =>
 /** All that the holder has to do. `you` is the side that the reader plays, if any. */
 export function ruleText(game: GameId, plan: Plan, you?: Side): string {
   if (plan.kind === "no_lines") return "";
-  const rule = t(plan.avoid.length > 0 ? "rule.wait" : "rule.top");
+  const rule = t(plan.cells.length > 0 ? "rule.wait" : "rule.top");
   const exceptions = (["pair", "high_pair"] satisfies Rule["type"][]).flatMap((type) => {
     const pairs = plan.rules.filter((one) => one.type === type).map(({ cells }) => listOf(cells));
     return pairs.length > 0 ? [t(`rule.${type}`, { pairs: pairs.join("; ") })] : [];

@@ -12,9 +12,9 @@ export const en = {
   "rule.theirs": "{side}’s rule: {rule}",
   "rule.yours": "Your rule: {rule}",
   "rule.top": "take any win, and answer on top of each move where you can.",
-  "rule.wait": "take any win, answer on top of each move where you can, and never play right under a marked cell.",
+  "rule.wait": "take any win, answer on top of each move where you can, and never play right under a cell that is to be yours (a small disc).",
+  "rule.high_pair": "Don’t play under either cell of a raised pair ({pairs}) until you have one of them.",
   "rule.pair": "But if the opponent takes one cell of a pair ({pairs}), take the other.",
-  "rule.high_pair": "Of a pair ({pairs}) you need only one cell: once you have it, forget the other.",
 
   key: "What the marks mean",
   "key.target": "{side} makes four with {cells}",
@@ -52,7 +52,7 @@ export const en = {
   "reply.win": "{side} wins on {cell}.",
   "reply.pair": "{side} takes {cell}, the other cell of the pair.",
   "reply.high_pair": "{side} takes {cell}, and needs no more of that pair.",
-  "reply.claim": "You played under a marked cell. {side} takes it: {cell}.",
+  "reply.claim": "{side} was waiting for {cell}, and you played right under it.",
   "reply.on_top": "{side} answers on top, on {cell}.",
   "reply.free": "{side} can’t answer on top, and waits on {cell}.",
 

@@ -12,9 +12,9 @@ export const ja = {
   "rule.theirs": "{side}の方針：{rule}",
   "rule.yours": "あなたの方針：{rule}",
   "rule.top": "勝てるなら勝ち、置けるかぎり相手の駒の真上に置きます。",
-  "rule.wait": "勝てるなら勝ち、置けるかぎり相手の駒の真上に置き、印の真下には決して置きません。",
+  "rule.wait": "勝てるなら勝ち、置けるかぎり相手の駒の真上に置き、自分のものになるマス（小さな駒）の真下には置きません。",
+  "rule.high_pair": "浮いたペア（{pairs}）は、片方を取るまでどちらの真下にも置きません。",
   "rule.pair": "ただし、相手がペア（{pairs}）の片方を取ったら、もう片方を取ります。",
-  "rule.high_pair": "ペア（{pairs}）は片方を取れば十分で、その後もう片方は気にしません。",
 
   key: "印の意味",
   "key.target": "{side}は{cells}で4つ並べます",
@@ -49,7 +49,7 @@ export const ja = {
   "reply.win": "{side}は{cell}で勝ちます。",
   "reply.pair": "{side}はペアのもう片方、{cell}を取ります。",
   "reply.high_pair": "{side}は{cell}を取り、このペアは役目を終えました。",
-  "reply.claim": "印の真下に置いたので、{side}が{cell}を取ります。",
+  "reply.claim": "{side}が待っていた{cell}の真下に置いたので、取られました。",
   "reply.on_top": "{side}は真上の{cell}で応じます。",
   "reply.free": "{side}は真上に置けないので、{cell}で待ちます。",
 
