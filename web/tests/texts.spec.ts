@@ -77,6 +77,14 @@ test("every reason and every kind of hint has a text", async () => {
   await expectTexts("coach/texts", keys, ["reason.seven_trap", "look.fling"]);
 });
 
+test("every kind of plan, and every named opening, has a text", async () => {
+  await expectTexts("coach/plan/texts", declared("coach", "PlanKind", "why"), ["why.odd_threat"]);
+  const lines = readFileSync(new URL("../../internal/games/simpei/openings.go", import.meta.url), "utf8");
+  const names = Array.from(lines.matchAll(/\{"(\w+)", (?:true|false)/g), ([, code]) => `opening.${code}`);
+  const keys = names.flatMap((name) => [name, `${name}.idea`]);
+  await expectTexts("coach/analyse/texts", keys, ["opening.bad_three.idea"]);
+});
+
 test("every step of a lesson, and every grade and theme of a puzzle, has a text", async ({ request }) => {
   for (const game of GAME_IDS) {
     const { lessons }: { lessons: Lesson[] } = await (await request.get(`/api/v1/${game}/lessons`)).json();

@@ -108,7 +108,7 @@ var lessons = []study.Lesson{
 		{ID: "threat", Pos: "545445455434563332211331", Worth: "loss 16", Plan: coach.PlanEvenThreat},
 		{ID: "plan", Pos: topRowLine, Worth: "loss 14", Plan: coach.PlanEvenLine},
 		{ID: "stop", Pos: topRowLine, Worth: "loss 14", Plan: coach.PlanEvenLine, Stop: study.List("d5 e4 f3 g2")},
-		{ID: "works", Pos: topRowLine, Worth: "loss 14", Plan: coach.PlanEvenLine, Play: study.List("5 5 5 5 7 7 3 3")},
+		{ID: "works", Pos: topRowLine, Worth: "loss 14", Plan: coach.PlanEvenLine, Play: study.List("7 7 5 5 5 5 3 3")},
 		{ID: "find", Pos: "35333555535237621226774", Worth: "win 17", Plan: coach.PlanEvenLine, Task: study.ToKeep(game.Second), Answers: study.List("7")},
 	}},
 }

@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { MUST_BLOCK, refuse, SEVEN } from "./coach";
 import { button, clickMove, expect, open, spot } from "./fixtures";
+import { PAIRED, SLOW_LOSS, WAITING } from "./plans";
 import { extremes, firstPuzzle } from "./puzzles";
 
 export interface Screen {
@@ -144,6 +145,23 @@ export const SCREENS: Record<string, Screen> = {
   "a line in a review": {
     reach: at("review?game=simpei&pos=L+B+H+D+P", (page) => page.locator(".deciding .line-open").first().click()),
     loaded: "text=Leave line",
+  },
+  "a review's key moves": {
+    reach: at(`review?game=connect4&side=1&pos=${SLOW_LOSS}`),
+    loaded: ".key-moves",
+    inSight: [".stepper", ".key-moves"],
+  },
+  "a named trap": { reach: at("analyse?game=simpei&pos=G+J+N"), loaded: ".panel:has(.candidates) .opening-trap" },
+  "a plan": { reach: at(`plan?game=connect4&pos=${PAIRED}`), loaded: ".plan-lines", inSight: [".stepper"] },
+  "breaking a plan": {
+    reach: at(`plan?game=connect4&pos=${WAITING}&try=${WAITING}77`),
+    loaded: "text=answers on top",
+    inSight: TOOLBAR,
+  },
+  "a plan in a lesson": {
+    reach: at("learn?game=connect4&lesson=on_top&step=plan"),
+    loaded: ".lesson .mark-own",
+    inSight: [".lesson-buttons"],
   },
   puzzles: { reach: at("puzzles?game=simpei"), loaded: ".daily .piece" },
   "the daily puzzle": { reach: at("puzzles?game=simpei&id=daily"), loaded: ".puzzle .piece", inSight: TOOLBAR },

@@ -118,14 +118,7 @@ function Showing(props: Props) {
       name="lesson"
       viewer={viewer}
       status={<Status game={game} headline={lessonText(game, lesson.id, "title")} detail={place} />}
-      board={
-        <Board
-          position={position}
-          taker={taker}
-          marks={marks}
-          coordinates
-        />
-      }
+      board={<Board position={position} taker={taker} marks={marks} coordinates />}
     >
       <Words
         {...props}

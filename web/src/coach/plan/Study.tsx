@@ -56,7 +56,9 @@ export function Study({ start, plan }: { start: Position; plan: Plan }) {
           <Status
             game={game}
             side={stop ? attacker : plan.side}
-            headline={stop ? `${t("line", { line: lineName(stop) })} · ${place + 1}/${stops.length}` : planTitle(game, plan)}
+            headline={
+              stop ? `${t("line", { line: lineName(stop) })} · ${place + 1}/${stops.length}` : planTitle(game, plan)
+            }
             detail={stop ? stopText(game, plan, stop) : t(stops.length > 0 ? "tap" : "lines.none")}
           />
         </div>

@@ -121,29 +121,46 @@ export const en = {
 
   "connect4.on_top.title": "Plan: answer on top",
   "connect4.on_top.about": "Hold a draw with one rule, and no calculation.",
-  "connect4.on_top.plan": "Blue threatens b4, f2 and f4, yet Red can’t lose. Red has a plan: answer each move on top of it, and never play right under a small disc. Then all those cells fall to Red.",
-  "connect4.on_top.stop": "A plan must stop every line. This diagonal needs f2. Red never plays f1, so Blue has to, and Red answers on top. Each of Blue’s other lines fails as well.",
-  "connect4.on_top.works": "Watch Blue try column 6. Red answers on top each time, and collects f2, f4 and f6 without a thought.",
-  "connect4.on_top.pair": "Some plans need a pair. Red’s row lacks f4 and g4, and both can be played now. So Blue answers either one with the other, and everything else on top.",
-  "connect4.on_top.find": "You are Red, and you need b4, f2 and f4. Blue has just played b2. Think before you answer on top, and keep to the plan.",
-  "connect4.on_top.find.done": "On top was b3, right under b4. When you can’t answer on top, wait anywhere that isn’t under one of your cells.",
+  "connect4.on_top.plan":
+    "Blue threatens b4, f2 and f4, yet Red can’t lose. Red has a plan: answer each move on top of it, and never play right under a small disc. Then all those cells fall to Red.",
+  "connect4.on_top.stop":
+    "A plan must stop every line. This diagonal needs f2. Red never plays f1, so Blue has to, and Red answers on top. Each of Blue’s other lines fails as well.",
+  "connect4.on_top.works":
+    "Watch Blue try column 6. Red answers on top each time, and collects f2, f4 and f6 without a thought.",
+  "connect4.on_top.pair":
+    "Some plans need a pair. Red’s row lacks f4 and g4, and both can be played now. So Blue answers either one with the other, and everything else on top.",
+  "connect4.on_top.find":
+    "You are Red, and you need b4, f2 and f4. Blue has just played b2. Think before you answer on top, and keep to the plan.",
+  "connect4.on_top.find.done":
+    "On top was b3, right under b4. When you can’t answer on top, wait anywhere that isn’t under one of your cells.",
 
   "connect4.odd_threat.title": "Plan: the waiting threat",
   "connect4.odd_threat.about": "How the first player wins by doing nothing.",
-  "connect4.odd_threat.plan": "Blue has a threat on f3, an odd row. That poisons column 6: Red loses by playing f2. Blue stays out of it too, and answers on top everywhere else.",
-  "connect4.odd_threat.works": "The other columns hold an even number of free cells, so Blue gets the last of them. Then Red has no move but the poisoned one.",
-  "connect4.odd_threat.too_late": "Red has a threat here too, on e4, and on its own row. But it lies above Blue’s threat on e3, so the game ends before anyone gets there.",
-  "connect4.odd_threat.find": "You are Blue. One move poisons a column for the rest of the game. Make a threat on an odd row.",
-  "connect4.odd_threat.find.done": "From here you need no calculation. Answer on top, never play e2, and Red must hand you e3.",
+  "connect4.odd_threat.plan":
+    "Blue has a threat on f3, an odd row. That poisons column 6: Red loses by playing f2. Blue stays out of it too, and answers on top everywhere else.",
+  "connect4.odd_threat.works":
+    "The other columns hold an even number of free cells, so Blue gets the last of them. Then Red has no move but the poisoned one.",
+  "connect4.odd_threat.too_late":
+    "Red has a threat here too, on e4, and on its own row. But it lies above Blue’s threat on e3, so the game ends before anyone gets there.",
+  "connect4.odd_threat.find":
+    "You are Blue. One move poisons a column for the rest of the game. Make a threat on an odd row.",
+  "connect4.odd_threat.find.done":
+    "From here you need no calculation. Answer on top, never play e2, and Red must hand you e3.",
 
   "connect4.even_line.title": "Plan: the even rows",
   "connect4.even_line.about": "How the second player wins, even with no threat.",
-  "connect4.even_line.threat": "By answering on top, the second player gets the even rows. So a threat on one of them wins by itself: Red just waits for b4.",
-  "connect4.even_line.plan": "It works with no threat at all. Red has only two discs in the top row. But both missing cells, c6 and e6, are on an even row, so both will be Red’s.",
-  "connect4.even_line.stop": "First check that the opponent can’t get there sooner. Blue’s diagonal lacks only e4. That is an even row too, so Red takes it on the way up.",
-  "connect4.even_line.works": "Blue can choose the order, and nothing else. Red answers on top every time, and the row fills up.",
-  "connect4.even_line.find": "You are Red. Find the move that gives you a line whose missing cells are all on an even row.",
-  "connect4.even_line.find.done": "Row 4 lacks d4 and f4, and both will fall to you. The game is won, long before you have a threat.",
+  "connect4.even_line.threat":
+    "By answering on top, the second player gets the even rows. So a threat on one of them wins by itself: Red just waits for b4.",
+  "connect4.even_line.plan":
+    "It works with no threat at all. Red has only two discs in the top row. But both missing cells, c6 and e6, are on an even row, so both will be Red’s.",
+  "connect4.even_line.stop":
+    "First check that the opponent can’t get there sooner. Blue’s diagonal lacks only e4. That is an even row too, so Red takes it on the way up.",
+  "connect4.even_line.works":
+    "Blue can choose the order, and nothing else. Red answers on top every time, and the row fills up.",
+  "connect4.even_line.find":
+    "You are Red. Find the move that gives you a line whose missing cells are all on an even row.",
+  "connect4.even_line.find.done":
+    "Row 4 lacks d4 and f4, and both will fall to you. The game is won, long before you have a threat.",
 
   "simpei.title": "Learn Simpei",
   "simpei.about": "From the rules to the opening traps. Each lesson takes a few minutes.",

@@ -12,7 +12,8 @@ export const en = {
   "rule.theirs": "{side}’s rule: {rule}",
   "rule.yours": "Your rule: {rule}",
   "rule.top": "take any win, and answer on top of each move where you can.",
-  "rule.wait": "take any win, answer on top of each move where you can, and never play right under a cell that is to be yours (a small disc).",
+  "rule.wait":
+    "take any win, answer on top of each move where you can, and never play right under a cell that is to be yours (a small disc).",
   "rule.high_pair": "Don’t play under either cell of a raised pair ({pairs}) until you have one of them.",
   "rule.pair": "But if the opponent takes one cell of a pair ({pairs}), take the other.",
 
