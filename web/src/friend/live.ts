@@ -3,7 +3,7 @@
 import { ApiError, apiUrl, reportTrouble, type Trouble } from "../lib/api";
 import { backoff, sleep } from "../lib/patience";
 import type { Problem } from "../lib/types";
-import { arrived, isPassing, peekAtRoom, type Room, roomPath, seatHeaders } from "./rooms";
+import { arrived, isPassing, isPassingInPlay, peekAtRoom, type Room, roomPath, seatHeaders } from "./rooms";
 
 /** The server pings every 15 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 40_000;
@@ -51,6 +51,7 @@ async function listen({ id, secret, onRoom }: Subscription, connection: AbortCon
 export async function followRoom(subscription: Subscription, signal: AbortSignal) {
   let connection = new AbortController();
   let failures = 0;
+  let passing = isPassing;
   let dozing = false;
   let dozeTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -65,6 +66,7 @@ export async function followRoom(subscription: Subscription, signal: AbortSignal
   }
   function onRoom(room: Room, fresh: boolean) {
     failures = 0;
+    passing = isPassingInPlay;
     reportTrouble(subscription, undefined);
     subscription.onRoom(room, fresh);
   }
@@ -87,7 +89,7 @@ export async function followRoom(subscription: Subscription, signal: AbortSignal
         }
       } catch (error) {
         const refusal = error instanceof ApiError ? error.problem : undefined;
-        if (refusal?.code && !isPassing(refusal)) throw error;
+        if (refusal?.code && !passing(refusal)) throw error;
         // One failure is no news: the next try nearly always works.
         if (failures > 0) reportTrouble(subscription, troubleOf(refusal));
       }

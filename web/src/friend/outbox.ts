@@ -63,9 +63,8 @@ async function deliver(move: UnsentMove, signal: AbortSignal) {
     delivered.set({ secret, room: await sendMove(room, secret, { epoch, number, move: played.move }, signal) });
     forgetMove(move);
   } catch (error) {
-    const { status, code } = problemOf(error);
-    // A server that hosts no rooms today hasn't refused the move, which waits for the page's next load.
-    if (signal.aborted || status >= 500) return;
+    if (signal.aborted) return;
+    const { code } = problemOf(error);
     outbox.update((all) => all.map((other) => (idOf(other) === idOf(move) ? { ...other, refused: code } : other)));
   }
 }

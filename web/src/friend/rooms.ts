@@ -85,6 +85,9 @@ export const seatHeaders = (secret?: string) => (secret ? { Authorization: `Bear
 export const isPassing = ({ status, code }: Problem) =>
   code !== "rooms_unavailable" && (status >= 500 || status === 429 || code === "not_found" || code === "http");
 
+/** In a game that is under way, a server without its database is a mishap too: it keeps trying, or another answers. */
+export const isPassingInPlay = (problem: Problem) => isPassing(problem) || problem.code === "rooms_unavailable";
+
 /** Fixes the time of a room's claim, as the room arrives. */
 export const arrived = (room: Room): Room =>
   room.claim ? { ...room, claim: { ...room.claim, at: Date.now() + room.claim.in_ms } } : room;
@@ -125,7 +128,7 @@ export const sendMove = (
     headers: seatHeaders(secret),
     signal,
     patience,
-    passing: isPassing,
+    passing: isPassingInPlay,
   }).then(arrived);
 
 export const sendAction = ({ id, epoch }: Room, secret: string | undefined, action: Action, signal?: AbortSignal) =>

@@ -9,11 +9,17 @@ export class Server {
   url = "";
   private process?: ChildProcess;
   private readonly folder = mkdtempSync(join(tmpdir(), "inarow-data-"));
+  private readonly storage: string[];
+
+  /** With the URL of a database, it keeps its rooms there instead. */
+  constructor(database?: string) {
+    this.storage = database ? ["--database", database] : ["--data", this.folder];
+  }
 
   /** Starts it. After a kill, it comes back on the same port with the same data. */
   async start(...flags: string[]) {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const args = ["serve", "--addr", address, "--data", this.folder, "--no-open", "--log", "off", ...flags];
+    const args = ["serve", "--addr", address, ...this.storage, "--no-open", "--log", "off", ...flags];
     const child = spawn(process.env.INAROW_BINARY ?? "inarow", args, { stdio: ["ignore", "pipe", "inherit"] });
     this.process = child;
     this.url = await new Promise((resolve, reject) => {
