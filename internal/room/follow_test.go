@@ -47,13 +47,22 @@ func TestServersThatShareADatabase(t *testing.T) {
 	}
 }
 
+func sharingHub(tb testing.TB, url string) (*room.Hub, *postgres.Store) {
+	address, err := postgres.ParseURL(url)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	store, err := postgres.Open(tb.Context(), address)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return room.NewHub(store, gamestest.Catalog(), store.Now, nil), store
+}
+
 func (p *pair) startServer() *table {
-	tb := &table{T: p.T}
-	address, err := postgres.ParseURL(p.database.URL)
-	tb.check(err)
-	store, err := postgres.Open(p.Context(), address)
-	tb.check(err)
-	tb.hub, p.stores = room.NewHub(store, gamestest.Catalog(), store.Now, nil), append(p.stores, store)
+	hub, store := sharingHub(p, p.database.URL)
+	tb := &table{T: p.T, hub: hub}
+	p.stores = append(p.stores, store)
 	p.Cleanup(func() {
 		if tb.hub != nil {
 			tb.check(tb.hub.Close())

@@ -9,7 +9,7 @@ type databaseFlags struct{ data, database string }
 
 func (f *databaseFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.data, "data", "", "keep games between friends in `DIR` (default: your data folder)")
-	cmd.Flags().StringVar(&f.database, "database", "", "keep them in PostgreSQL instead, at a postgres:// `URL` (default: $"+databaseVariable+")")
+	f.addDatabaseTo(cmd)
 }
 
 func (f *databaseFlags) folder() (string, error) {
@@ -24,6 +24,6 @@ func newDBCommand(a *app) *cobra.Command {
 		Use:   "db",
 		Short: "Look after the database of games between friends",
 	}
-	cmd.AddCommand(newDBCheckCommand(a), newDBBackupCommand(a))
+	cmd.AddCommand(newDBCheckCommand(a), newDBBackupCommand(a), newDBCopyCommand(a))
 	return cmd
 }

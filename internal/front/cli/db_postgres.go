@@ -5,6 +5,8 @@ import (
 	"os"
 	"regexp"
 
+	"github.com/spf13/cobra"
+
 	"github.com/inarow/inarow/internal/front/server"
 	"github.com/inarow/inarow/internal/room"
 	"github.com/inarow/inarow/internal/room/keeper"
@@ -22,6 +24,10 @@ var (
 
 // hidePasswords is for errors that quote an argument, such as a URL given without its flag.
 func hidePasswords(text string) string { return password.ReplaceAllString(text, "${1}${3}xxxxx${2}") }
+
+func (f *databaseFlags) addDatabaseTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.database, "database", "", "use PostgreSQL at `URL` instead (default: $"+databaseVariable+")")
+}
 
 // postgres returns the database that the flags or the environment name, or nil for SQLite.
 func (f *databaseFlags) postgres() (*postgres.Address, error) {

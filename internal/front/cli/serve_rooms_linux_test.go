@@ -80,10 +80,6 @@ func TestADamagedDatabaseIsReportedAndRestoredFromALiveBackup(t *testing.T) {
 	db(exitFailure, "there is no database at "+path, "backup", "--data", data, backup)
 	db(exitUsage, "not both", "check", "--data", data, backup)
 	db(exitUsage, "standard output", "backup", "--data", data, "-")
-	db(exitUsage, "pg_dump", "check", "postgres://127.0.0.1/games")
-	t.Setenv(databaseVariable, "postgres://127.0.0.1/games") // whose owner doesn't mean an old games.db
-	db(exitUsage, "pg_dump", "backup", backup)
-	t.Setenv(databaseVariable, "")
 	server, base := startServer(t, data, "--log", "off")
 	f := seatFriends(t, base, 0, 2)
 	for i := range f.moves {

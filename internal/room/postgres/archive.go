@@ -55,9 +55,21 @@ func (a *Archive) Close() error {
 	return nil
 }
 
+// Version is that of the schema of any Archive.
+func Version() int { return len(migrations) }
+
 // Rooms implements [room.Archive].
 func (a *Archive) Rooms(ctx context.Context) room.Records {
 	return func(yield func(room.Record, error) bool) {
+		var lost int // which the join would leave out
+		err := a.pool.QueryRow(ctx, `SELECT count(*) FROM inarow.rooms WHERE NOT EXISTS (SELECT FROM inarow.rounds WHERE room = id)`).Scan(&lost)
+		if err == nil && lost > 0 {
+			err = fmt.Errorf("it is damaged: rows are missing from %d of its rooms", lost)
+		}
+		if err != nil {
+			yield(room.Record{}, a.address.explain(err))
+			return
+		}
 		rows, _ := a.pool.Query(ctx, `SELECT `+tables.Columns+` FROM inarow.rooms JOIN inarow.rounds ON room = id ORDER BY id, number`)
 		defer rows.Close()
 		for r, err := range tables.Read(rows) {

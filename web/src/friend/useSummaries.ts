@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { problemOf } from "../lib/api";
 import type { Problem } from "../lib/types";
-import { delivered } from "./outbox";
+import { delivered, outbox } from "./outbox";
 import { peekAtRoom, type Room } from "./rooms";
 import type { Seat } from "./seats";
 
@@ -41,8 +41,11 @@ export function useSummaries(held: Seat[]): ReadonlyMap<string, Summary> {
       const answer = delivered.get();
       if (answer) note(answer.secret, { room: answer.room });
     });
+    // Another tab may be the one that delivers a move.
+    const stopFollowingOutbox = outbox.subscribe(() => held.forEach(refresh));
     return () => {
       shown.abort();
+      stopFollowingOutbox();
       clearInterval(timer);
       unsubscribe();
     };
