@@ -7,9 +7,9 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// catchUpLoads is how many rooms are read at once after missed changes. It
-// leaves the store free for requests.
-const catchUpLoads = 4
+// catchUpLoads is how many rooms are read at once after missed changes. More
+// would keep requests waiting.
+const catchUpLoads = 32
 
 // follow keeps the rooms in memory up with what other servers do to them.
 func (h *Hub) follow() {

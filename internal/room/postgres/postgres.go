@@ -9,7 +9,6 @@ package postgres
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -37,6 +36,7 @@ type Store struct {
 	// faults counts failures, and reported those that reliable_since allows for.
 	faults, reported atomic.Int64
 
+	reads   chan *read
 	writes  chan *write
 	running context.Context
 	stop    context.CancelFunc
@@ -55,7 +55,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{address: address, pool: pool, server: rand.Text()[:12], writes: make(chan *write)}
+	s := &Store{address: address, pool: pool, server: rand.Text()[:12], reads: make(chan *read), writes: make(chan *write)}
 	s.streams.counts, s.streams.changed = map[string]room.Streams{}, map[string]struct{}{}
 	s.running, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	l := &listener{Store: s}
@@ -67,6 +67,7 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 		pool.Close()
 		return nil, address.explain(err)
 	}
+	s.workers.Go(s.readBatches)
 	s.workers.Go(s.writeBatches)
 	s.workers.Go(l.run)
 	return s, nil
@@ -84,9 +85,9 @@ func (a Address) connect(ctx context.Context) (*pgxpool.Pool, error) {
 	config.ConnConfig.RuntimeParams["client_encoding"] = "UTF8"
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		// Whatever the database's defaults, a commit must be on disk, and a
-		// write that waited for a rival's must see it. Planning a query anew would
+		// write that waited for a rival's must see it. Planning or compiling a query would
 		// take longer than running it.
-		_, err := conn.Exec(ctx, `SET default_transaction_isolation = 'read committed'; SET plan_cache_mode = force_generic_plan;
+		_, err := conn.Exec(ctx, `SET default_transaction_isolation = 'read committed'; SET plan_cache_mode = force_generic_plan; SET jit = off;
 			SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
 		if encoding := conn.PgConn().ParameterStatus("server_encoding"); err == nil && encoding != "UTF8" && encoding != "SQL_ASCII" {
 			return fmt.Errorf("its encoding is %s, which can't hold every name: make it with UTF8", encoding)
@@ -129,9 +130,9 @@ func (s *Store) Close() error {
 	return s.address.explain(err)
 }
 
-// failed notes an error, unless it is an answer, and returns it.
+// failed notes an error, if there is one, and returns it.
 func (s *Store) failed(err error) error {
-	if err != nil && !errors.Is(err, room.ErrNoSuchRoom) {
+	if err != nil {
 		s.faults.Add(1)
 	}
 	return err

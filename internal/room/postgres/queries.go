@@ -2,9 +2,7 @@ package postgres
 
 import (
 	"context"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/inarow/inarow/internal/room"
 	"github.com/inarow/inarow/internal/room/tables"
@@ -29,34 +27,6 @@ var (
 		)
 		SELECT ` + notify("$24", "id") + ` FROM saved`
 )
-
-// One query reads the room, its rounds and its streams, so they agree.
-const loadRoom = `SELECT ` + tables.Columns + `, host, guest, watchers, reliable_since
-	FROM inarow.rooms,
-		(SELECT * FROM inarow.rounds WHERE room = $1 ORDER BY number DESC LIMIT $2) AS latest,
-		(SELECT coalesce(sum(host), 0) AS host, coalesce(sum(guest), 0) AS guest, coalesce(sum(watchers), 0) AS watchers
-			FROM inarow.streams WHERE room = $1 AND server != $3) AS elsewhere,
-		(SELECT CASE WHEN $4 OR (SELECT min(seen) FROM inarow.servers) < clock_timestamp() - $5::interval
-			THEN clock_timestamp() ELSE (SELECT reliable_since FROM inarow.service) END AS reliable_since) AS service
-	WHERE id = $1 ORDER BY number`
-
-// Load implements [room.Store].
-func (s *Store) Load(id string) (room.Record, error) {
-	if s.running.Err() != nil {
-		return room.Record{}, room.ErrClosed
-	}
-	if !utf8.ValidString(id) || strings.ContainsRune(id, 0) { // PostgreSQL would call it an error
-		return room.Record{}, room.ErrNoSuchRoom
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
-	defer cancel()
-	rows, _ := s.pool.Query(ctx, loadRoom, id, room.HistoryLength+1, s.server, s.troubled(), late) // the rows have the error too
-	defer rows.Close()
-	var e room.Elsewhere
-	r, err := tables.ReadOne(rows, &e.Streams[room.Host], &e.Streams[room.Guest], &e.Streams[room.Watcher], &e.ReliableSince)
-	r.Elsewhere = e
-	return r, s.failed(err)
-}
 
 func toMillisecond(t time.Time) time.Time { return t.Truncate(time.Millisecond) }
 

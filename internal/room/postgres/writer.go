@@ -11,8 +11,6 @@ import (
 	"github.com/inarow/inarow/internal/room"
 )
 
-const maxBatch = 512
-
 // write is a statement about one room, which waits for its commit. An empty one
 // only waits.
 type write struct {
@@ -36,22 +34,7 @@ func (s *Store) commit(w *write) error {
 // trip. PostgreSQL would not group the commits itself: one that notifies holds a
 // lock against all others that do, until it is on disk.
 func (s *Store) writeBatches() {
-	for {
-		var writes []*write
-		select {
-		case first := <-s.writes:
-			writes = append(writes, first)
-		case <-s.running.Done():
-			return
-		}
-		for waiting := true; waiting && len(writes) < maxBatch; {
-			select {
-			case w := <-s.writes:
-				writes = append(writes, w)
-			default:
-				waiting = false
-			}
-		}
+	for writes := range batches(s.running, s.writes) {
 		err := s.failed(s.writeBatch(writes))
 		for _, w := range writes {
 			w.done <- err

@@ -43,8 +43,8 @@ type Rows interface {
 }
 
 // Read yields the rooms in rows of Columns, which are in the order of room and
-// round. Any further columns are scanned into extra.
-func Read(rows Rows, extra ...any) room.Records {
+// round. Any further columns are the fields that extra points to.
+func Read(rows Rows, extra ...func(*room.Record) any) room.Records {
 	return func(yield func(room.Record, error) bool) {
 		var last *room.Record
 		for rows.Next() {
@@ -69,24 +69,27 @@ func Read(rows Rows, extra ...any) room.Records {
 }
 
 // ReadOne is Read for the rows of one room, or of none.
-func ReadOne(rows Rows, extra ...any) (room.Record, error) {
-	for r, err := range Read(rows, extra...) {
+func ReadOne(rows Rows) (room.Record, error) {
+	for r, err := range Read(rows) {
 		return r, err
 	}
 	return room.Record{}, room.ErrNoSuchRoom
 }
 
-func scan(rows Rows, extra []any) (r room.Record, err error) {
+func scan(rows Rows, extra []func(*room.Record) any) (r room.Record, err error) {
 	host, guest, round := &r.Seats[room.Host], &r.Seats[room.Guest], &r.Round
 	var offers []byte
-	err = rows.Scan(append([]any{
+	fields := []any{
 		&r.ID, &r.Version, &r.Game, &r.Pace, &r.MoveSeconds,
 		(*storedTime)(&r.Created), (*storedTime)(&r.Updated), (*storedTime)(&r.TurnBegan), &r.Cancelled, &r.Epoch, &r.Draws, &offers,
 		&host.Name, &host.SecretHash, &host.Wins, &guest.Name, &guest.SecretHash, &guest.Wins,
 		(*storedTime)(&r.Seen[room.Host]), (*storedTime)(&r.Seen[room.Guest]),
 		&round.Number, &round.HostSide, &round.Pos, &round.Result, &round.Ending,
-	}, extra...)...)
-	if err == nil {
+	}
+	for _, field := range extra {
+		fields = append(fields, field(&r))
+	}
+	if err = rows.Scan(fields...); err == nil {
 		err = json.Unmarshal(offers, &r.Offers)
 	}
 	return r, err
