@@ -85,5 +85,8 @@ const workers = await build({
 // The licences of the libraries in the bundles, which ask to be passed on with them.
 const bundled = Object.keys({ ...metafile.inputs, ...workers.metafile.inputs });
 const libraries = new Set(bundled.flatMap((path) => /^node_modules\/([^/]+)/.exec(path)?.[1] ?? []).sort());
-const notice = async (name) => `==== ${name}\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}\n`;
+async function notice(name) {
+  const licence = (await readdir(`node_modules/${name}`)).find((file) => file.startsWith("LICENSE"));
+  return `==== ${name}\n\n${await readFile(`node_modules/${name}/${licence}`, "utf8")}\n`;
+}
 await writeFile("dist/NOTICES.txt", await Promise.all([...libraries].map(notice)));

@@ -34,6 +34,7 @@ test("what the first release stored opens whole", async ({ page }) => {
     await expect(footnote(page)).toContainText("with help 1 : 0");
     await button(page, "Redo").click();
     await expect.poll(() => addressedPos(page)).toBe("4532");
+    await expect(page.getByText("No rating yet"), "games from before ratings aren't rated").toBeVisible();
   });
 
   await test.step("the finished games, and the analysis board's view", async () => {

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { Game } from "../board/game";
 import { gameOf } from "../board/games";
-import { useLevels } from "../board/levels";
+import { useLevels, useRoster } from "../board/levels";
 import { levelName } from "../board/words";
 import { blankPosition } from "../lib/positions";
 import type { GameId, Side } from "../lib/types";
 import { useWork } from "../lib/useWork";
+import { MATCH_ME } from "../play/sessions";
 import { Choice } from "../ui/Choice";
 import { LoadFailed } from "../ui/lazy";
 import "./about.css";
@@ -43,6 +44,7 @@ function Rules({ game, rules, t: own }: Props) {
 }
 
 function Levels({ game, t: own }: Props) {
+  const rungs = useRoster(game)?.rungs?.length ?? 0;
   return (
     <>
       {useLevels(game).map((level) => (
@@ -51,6 +53,18 @@ function Levels({ game, t: own }: Props) {
           <p>{own.find(`level.${level}`)}</p>
         </div>
       ))}
+      {rungs > 0 && (
+        <>
+          <div>
+            <h3>{t("ladder")}</h3>
+            <p>{t("ladder.text", { n: rungs })}</p>
+          </div>
+          <div>
+            <h3>{levelName(MATCH_ME)}</h3>
+            <p>{t("match.text")}</p>
+          </div>
+        </>
+      )}
     </>
   );
 }

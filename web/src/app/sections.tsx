@@ -41,5 +41,6 @@ export const SECTIONS = new Map<string, Section>([
   ["plan", { tab: "analyse", Screen: lazy(async () => (await import("../coach/plan/PlanScreen")).PlanScreen) }],
   ["puzzles", { tab: "puzzles", Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles) }],
   ["learn", { tab: "learn", Screen: lazy(async () => (await import("../coach/learn/Learn")).Learn) }],
+  ["progress", { tab: "play", Screen: lazy(async () => (await import("../play/progress/Progress")).Progress) }],
   ["embed", { tab: "play", Screen: lazy(async () => (await import("../embed/Embed")).Embed) }],
 ]);

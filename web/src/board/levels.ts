@@ -1,12 +1,12 @@
 import { useAnswer } from "../lib/answers";
-import type { GameId } from "../lib/types";
+import type { GameId, Roster } from "../lib/types";
 import { gameOf } from "./games";
 
-/** Returns the levels that people play against, weakest first, once the server has listed them. */
-export function useListedLevels(game: GameId): string[] | undefined {
-  const { data } = useAnswer<{ games: { id: string; levels: string[] }[] }>("games", {}, { insist: true });
-  return data?.games.find(({ id }) => id === game)?.levels;
+/** Returns a game's opponents, once the server has listed them. */
+export function useRoster(game: GameId): Roster | undefined {
+  const { data } = useAnswer<{ games: (Roster & { id: string })[] }>("games", {}, { insist: true });
+  return data?.games.find(({ id }) => id === game);
 }
 
-/** The same, with the first level alone in the meantime. */
-export const useLevels = (game: GameId) => useListedLevels(game) ?? [gameOf(game).firstLevel];
+/** The named levels, weakest first, with the first alone until they are listed. */
+export const useLevels = (game: GameId) => useRoster(game)?.levels ?? [gameOf(game).firstLevel];

@@ -10,7 +10,13 @@ export const gameName = (game: GameId) => gameOf(game).t("name");
 
 export const sideName = (game: GameId, side: Side) => t(`side.${colourOf(game, side)}`);
 
-export const levelName = (level: string) => t.find(`level.${level}`) ?? t("level.numbered", { level });
+/** A level's place on the ladder, or 0 if it is no rung. */
+export const rungNumber = (level: string) => Number(/^rung-(\d+)$/.exec(level)?.[1] ?? 0);
+
+export function levelName(level: string): string {
+  const n = rungNumber(level);
+  return n > 0 ? t("level.rung", { n }) : (t.find(`level.${level}`) ?? t("level.numbered", { level }));
+}
 
 /** One sentence on how a level plays. */
 export const levelSummary = (game: GameId, level: string) => gameOf(game).t.find(`summary.${level}`) ?? "";

@@ -64,6 +64,19 @@ export interface Position {
   provisional?: boolean;
 }
 
+/** The levels' ratings, on one scale. `error` is a 95% margin, and `first_move` what moving first is worth. */
+export interface Ratings {
+  version: number;
+  levels: Record<string, { rating: number; error: number; first_move: number }>;
+}
+
+/** A game's opponents, weakest first. Not every game has a ladder. */
+export interface Roster {
+  levels: string[];
+  rungs?: string[];
+  ratings?: Ratings;
+}
+
 /** An RFC 9457 problem. */
 export interface Problem {
   status: number;

@@ -1,20 +1,12 @@
-import { useLevels } from "../board/levels";
-import { levelName, levelSummary } from "../board/words";
+import type { ComponentChildren } from "preact";
+import { levelName } from "../board/words";
 import { prefersReducedMotion } from "../lib/settings";
 import type { GameId, Side } from "../lib/types";
 import { t } from "../texts";
 import { Choice, Switch } from "../ui/Choice";
 import { PieceIcon } from "../ui/PieceIcon";
-import { type Session, TWO_PLAYERS } from "./sessions";
-
-/** A choice among the levels that the server has for a game. */
-export function LevelChoice({ game, level, onChange }: { game: GameId; level: string; onChange(level: string): void }) {
-  const options = useLevels(game).map((value) => {
-    const numbered = /^\d+$/.test(value);
-    return { value, label: numbered ? value : levelName(value), name: levelName(value) };
-  });
-  return <Choice legend={t("play.level")} value={level} options={options} onChange={onChange} />;
-}
+import { LevelChoice, useLevelSummary } from "./LevelChoice";
+import { MATCH_ME, type Session, TWO_PLAYERS } from "./sessions";
 
 const orderName = (side: Side) => t(side === 1 ? "play.first" : "play.second");
 
@@ -33,7 +25,9 @@ export const sideOptions = (game: GameId, name: (side: Side) => string = orderNa
 /** Brings the choice of opponent into view: on a small phone it is below the fold. */
 export function showOpponent() {
   const card = document.getElementById("opponent");
-  card?.querySelector<HTMLElement>('[aria-pressed="true"], [aria-checked="true"]')?.focus({ preventScroll: true });
+  card
+    ?.querySelector<HTMLElement>('[aria-pressed="true"], .chosen select, [aria-checked="true"]')
+    ?.focus({ preventScroll: true });
   card?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
 }
 
@@ -43,18 +37,25 @@ interface Props {
   usualLevel: string;
   onLevel(level: string): void;
   onSide(side: Side): void;
+  children?: ComponentChildren;
 }
 
-export function Opponent({ session: { game, level, side }, usualLevel, onLevel, onSide }: Props) {
+export function Opponent({ session: { game, level, side, matched }, usualLevel, onLevel, onSide, children }: Props) {
   const two = level === TWO_PLAYERS;
+  let summary = useLevelSummary(game, level);
+  if (two) summary = t("play.twoSummary");
+  if (matched) summary = t("play.matchSummary", { level: levelName(level) });
   return (
     <div class="card" id="opponent">
       <div>
-        <LevelChoice game={game} level={level} onChange={onLevel} />
-        <p class="summary muted small">{two ? t("play.twoSummary") : levelSummary(game, level)}</p>
+        <LevelChoice game={game} level={matched ? MATCH_ME : level} matching onChange={onLevel} />
+        <p class="summary muted small">{summary}</p>
       </div>
-      {!two && <Choice legend={t("play.side")} value={side} options={sideOptions(game)} onChange={onSide} />}
+      {!two && !matched && (
+        <Choice legend={t("play.side")} value={side} options={sideOptions(game)} onChange={onSide} />
+      )}
       <Switch label={t("play.two")} on={two} onChange={(on) => onLevel(on ? TWO_PLAYERS : usualLevel)} />
+      {children}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { commentary } from "../board/commentary";
 import { EMPTY_DRAFT } from "../board/draft";
@@ -11,10 +12,15 @@ import { useStore } from "../lib/store";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
+import { Confirm } from "../ui/Dialog";
 import { GameLayout, Message, Status } from "../ui/GameLayout";
 import { MoveList } from "../ui/MoveList";
 import { type HintProps, useHint } from "./hints";
 import { Opponent } from "./Opponent";
+import { Aftermath } from "./rating/Aftermath";
+import { RatingRow } from "./rating/RatingRow";
+import { useStanding } from "./rating/useStanding";
+import { ratingNotice, stakeText } from "./rating/words";
 import { Scoreboard } from "./Scoreboard";
 import { TWO_PLAYERS } from "./sessions";
 import { ShareButton } from "./share/ShareButton";
@@ -25,7 +31,7 @@ import { headline } from "./words";
 /** A game against the computer, or between two people at one device. */
 export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentType<HintProps> }) {
   const play = useSession(route);
-  const { session, position, ready, following } = play;
+  const { session, position, ready, following, roster } = play;
   const { id, game, level, side } = session;
   const over = position.result !== "ongoing";
   const computersTurn = !over && level !== TWO_PLAYERS && position.turn !== side;
@@ -36,6 +42,13 @@ export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentT
   const hint = useHint(playersTurn ? `${id} ${position.pos}` : "");
   const delayed = useStore(troubles).size > 0;
   const drafting = taker.draft !== EMPTY_DRAFT;
+
+  const standing = useStanding(game);
+  const atStake = standing.log.some((entry) => entry.id === id && entry.state === "open");
+  const rated = over && !session.assisted && standing.rated.find((entry) => entry.id === id && entry.state === "over");
+  const [leaving, setLeaving] = useState<{ route: Route; go(): void }>();
+  /** Asks first, if it would cost the player a rated game. */
+  const leave = (go: () => void) => (atStake ? setLeaving({ route, go }) : go());
 
   function newGame() {
     taker.cancel();
@@ -62,18 +75,41 @@ export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentT
     if (computer.problem) return { headline: t("status.stuck"), detail: problemText(computer.problem), notable: true };
     const replaced = { detail: t("status.noLevel", { level: levelName(level) }), notable: true };
     const comment = play.replacedLevel && !taker.urgent && !over ? replaced : commentary(position, taker);
-    return { headline: headline(session, position), waiting: computersTurn, ...comment };
+    if (rated && rated === standing.best) comment.detail += ` ${t("rating.best")}`;
+    const isRoutine = playersTurn && !drafting && comment.detail === taker.prompt && !comment.notable;
+    const notice = isRoutine && ratingNotice({ session, position, standing, roster, left: play.left });
+    return {
+      headline: headline(session, position),
+      waiting: computersTurn,
+      ...comment,
+      ...(notice && { detail: notice }),
+    };
   }
 
   return (
     <GameLayout
       status={<Status game={game} side={over ? winnerOf(position.result) : position.turn} {...status()} />}
       board={<Board position={position} taker={taker} marks={hint.marks} coordinates={hint.step > 0 || undefined} />}
-      under={<Scoreboard session={session} />}
+      under={
+        <Scoreboard
+          session={session}
+          news={
+            rated && (
+              <Aftermath
+                session={session}
+                rated={rated}
+                roster={roster}
+                onNext={(next) => play.start({ level: next })}
+              />
+            )
+          }
+        />
+      }
+      tall
       explaining={hint.step > 0}
     >
       <div class="toolbar">
-        <Button icon="new" look={over ? "primary" : ""} onClick={newGame}>
+        <Button icon="new" look={over ? "primary" : ""} onClick={() => leave(newGame)}>
           {t("play.new")}
         </Button>
         <Button icon="undo" unavailable={!play.canUndo && !drafting} onClick={drafting ? taker.cancel : play.undo}>
@@ -108,7 +144,26 @@ export function Play({ route, HintPanel }: { route: Route; HintPanel: ComponentT
           onMarks={hint.show}
         />
       )}
-      <Opponent session={session} usualLevel={play.usualLevel} onLevel={play.setLevel} onSide={play.setSide} />
+      <Opponent
+        session={session}
+        usualLevel={play.usualLevel}
+        onLevel={(chosen) => leave(() => play.setLevel(chosen))}
+        onSide={(chosen) => leave(() => play.setSide(chosen))}
+      >
+        {roster?.ratings && level !== TWO_PLAYERS && (
+          <RatingRow game={game} rating={standing.rating} stake={stakeText(session, standing, roster)} />
+        )}
+      </Opponent>
+      {atStake && leaving?.route === route && (
+        <Confirm
+          title={t("leave.title")}
+          action={t("leave.action")}
+          onConfirm={leaving.go}
+          onClose={() => setLeaving(undefined)}
+        >
+          {t("leave.text")}
+        </Confirm>
+      )}
       <div class="card">
         <MoveList position={position} />
         <div class="row spread">

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { gameName, sideName } from "../board/words";
 import { otherSide } from "../lib/sides";
@@ -11,7 +12,8 @@ import { opponentName } from "./words";
 
 const gamesIn = ({ won, lost, drawn }: Tally) => won + lost + drawn;
 
-export function Scoreboard({ session }: { session: Session }) {
+/** `news` takes the place of the small print under the score. */
+export function Scoreboard({ session, news }: { session: Session; news?: ComponentChildren }) {
   const { game, level } = session;
   const { unaided, assisted } = useScore(session);
   const [confirming, setConfirming] = useState(false);
@@ -27,24 +29,31 @@ export function Scoreboard({ session }: { session: Session }) {
         left={{ side: home, name: two ? sideName(game, home) : t("score.you"), wins: unaided.won }}
         right={{ side: away, name: two ? sideName(game, away) : t("score.computer"), wins: unaided.lost }}
       >
-        <span>
-          <button
-            type="button"
-            class="text-button"
-            aria-label={t("score.change", { level: opponent })}
-            onClick={showOpponent}
-          >
-            {opponent}
-          </button>
-        </span>
-        {drawn > 0 && <span>{t("score.draws", { n: drawn })}</span>}
-        {assisted.won + assisted.lost > 0 && <span>{t("score.assisted", { ...assisted })}</span>}
-        {gamesIn(unaided) + gamesIn(assisted) > 0 && (
-          <span>
-            <button type="button" class="text-button" onClick={() => setConfirming(true)}>
-              {t("score.reset")}
-            </button>
-          </span>
+        <div class="aftermath" aria-live="polite">
+          {news}
+        </div>
+        {!news && (
+          <>
+            <span>
+              <button
+                type="button"
+                class="text-button"
+                aria-label={t("score.change", { level: opponent })}
+                onClick={showOpponent}
+              >
+                {opponent}
+              </button>
+            </span>
+            {drawn > 0 && <span>{t("score.draws", { n: drawn })}</span>}
+            {assisted.won + assisted.lost > 0 && <span>{t("score.assisted", { ...assisted })}</span>}
+            {gamesIn(unaided) + gamesIn(assisted) > 0 && (
+              <span>
+                <button type="button" class="text-button" onClick={() => setConfirming(true)}>
+                  {t("score.reset")}
+                </button>
+              </span>
+            )}
+          </>
         )}
       </Versus>
       {confirming && (

@@ -11,10 +11,15 @@ import type { GameId, Side } from "../lib/types";
 /** The level that stands for a second person on this device. */
 export const TWO_PLAYERS = "two";
 
+/** The level of a new game until Match me has picked its rung. */
+export const MATCH_ME = "match";
+
 export interface Session {
   id: string;
   game: GameId;
   level: string;
+  /** Match me picked the level, and will pick the next game's. */
+  matched?: boolean;
   /** The side that the player has against the computer. */
   side: Side;
   pos: string;
@@ -32,13 +37,13 @@ const KEPT = { finished: 30, unfinished: 200 };
 
 function isSession(value: unknown): value is Session {
   if (!isRecord(value)) return false;
-  const { id, game, level, side, pos, ahead, assisted, counted, over } = value;
+  const { id, game, level, side, pos, ahead, assisted, counted, over, matched = false } = value;
   return (
     isGameId(game) &&
     isSide(side) &&
     Array.isArray(ahead) &&
     [id, level, pos, ...ahead].every((text) => typeof text === "string") &&
-    [assisted, counted, over].every((flag) => typeof flag === "boolean")
+    [assisted, counted, over, matched].every((flag) => typeof flag === "boolean")
   );
 }
 
@@ -95,6 +100,9 @@ export function newSession({ game, level, side }: Pick<Session, "game" | "level"
   return { id: randomId(), game, level, side, pos, ahead: [], assisted: pos !== START, counted: false, over: false };
 }
 
+/** What the player chose, which is the level of the game that follows. */
+export const chosenLevel = ({ level, matched }: Session) => (matched ? MATCH_ME : level);
+
 export const linkOf = ({ game, level, side, pos }: Session) => playLink(game, { level, side, pos });
 
 /** What this tab had open last in each game. It goes back to that, and not to another tab's. */
@@ -109,7 +117,7 @@ export function sessionFor({ game, params, state }: Route): Session {
   const own = lastOpen.get(game);
   const latest = own ? newestOf(own) : played[0];
   const linkedSide = Number(params.side);
-  const level = params.level?.toLowerCase() ?? latest?.level ?? gameOf(game).firstLevel;
+  const level = params.level?.toLowerCase() ?? (latest ? chosenLevel(latest) : gameOf(game).firstLevel);
   const side = isSide(linkedSide) ? linkedSide : (latest?.side ?? 1);
   // Each tab starts from an empty board of its own.
   const inProgress = latest && !latest.over && !isUntouched(latest);

@@ -1,16 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRoster } from "../board/levels";
 import { moverOf, posAfter, posOf, START, usePosition } from "../lib/positions";
 import { mirrorInAddress, navigate, type Route } from "../lib/router";
 import { playSound } from "../lib/sound";
+import { isRecord } from "../lib/storage";
 import { useStore } from "../lib/store";
 import type { Position, Side } from "../lib/types";
+import { leaveGames, logEnding, nextMatch, stakeRating } from "./rating/rules";
 import { recordResult } from "./score";
 import {
+  chosenLevel,
   editSession,
   forgetSession,
   isSaved,
   lastOpen,
   linkOf,
+  MATCH_ME,
   newestOf,
   newSession,
   type Session,
@@ -39,7 +44,7 @@ interface Visit {
 }
 
 /**
- * Runs the game that a route means, and keeps the address and the score in step with it.
+ * Runs the game that a route means, and keeps the address, the score and the rating in step with it.
  * The stored game is the only copy, so tabs that show the same one follow each other.
  */
 export function useSession(route: Route) {
@@ -51,6 +56,7 @@ export function useSession(route: Route) {
   const { id, game, pos, level } = session;
   const loaded = usePosition(game, pos);
   const { position, current, ready, problem } = loaded;
+  const roster = useRoster(game);
   if (ready) visit.length ??= position.moves.length;
 
   const change = (changes: Partial<Session>) => editSession(session, () => changes);
@@ -66,7 +72,10 @@ export function useSession(route: Route) {
     if (!ready) return;
     const over = position.result !== "ongoing";
     // A link to a finished game is something to look at, not a result.
-    if (over && !session.counted && isSaved(session)) recordResult(session, position.result);
+    if (over && !session.counted && isSaved(session)) {
+      recordResult(session, position.result);
+      logEnding(session, position, roster);
+    }
     if (over && !session.counted && visit.moved) playSound("end", 0.45);
     changeHere({ pos: position.pos, over, ...(over && { counted: true }) });
   }, [visit, position, ready, problem]);
@@ -77,11 +86,21 @@ export function useSession(route: Route) {
     mirrorInAddress(linkOf(session), { session: id });
   }, [visit, current, pos, level]);
 
+  useLayoutEffect(() => {
+    if (current && visit.moved) stakeRating(session, position, roster);
+  }, [visit, position, roster]);
+
+  useLayoutEffect(() => {
+    // In a position from a link, the side is the link's too.
+    const match = level === MATCH_ME && roster && nextMatch(game, roster, pos === START ? undefined : session.side);
+    if (match) changeHere(match);
+  }, [visit, level, roster]);
+
   const { unknown, usual } = useLevel(session);
   useLayoutEffect(() => {
     if (!unknown || !ready) return;
     visit.replacedLevel = true;
-    change({ level: usual });
+    change({ level: usual, matched: false });
   }, [visit, unknown, ready]);
 
   const { stepping, step } = useStep(game, `${id} ${level} ${posAfter(position)}`);
@@ -96,10 +115,11 @@ export function useSession(route: Route) {
   }
 
   function start(changes: Partial<Pick<Session, "level" | "side">> = {}) {
-    const fresh = newSession({ ...session, level: unknown ? usual : level, ...changes });
+    leaveGames(game);
+    const fresh = newSession({ ...session, level: unknown ? usual : chosenLevel(session), ...changes });
     editSession(fresh, () => ({}));
     const replace = pos === START && session.ahead.length === 0;
-    navigate(linkOf(fresh), { state: { session: fresh.id }, replace });
+    navigate(linkOf(fresh), { state: { session: fresh.id, left: id }, replace });
   }
 
   const settled = current && !stepping;
@@ -107,9 +127,12 @@ export function useSession(route: Route) {
   const begun = position.moves.length + position.setup.length > 0;
   return {
     ...loaded,
-    ready: ready && !stepping && !unknown,
+    ready: ready && !stepping && !unknown && level !== MATCH_ME,
     stepping,
     session,
+    roster,
+    /** The id of the game that this one was started from. */
+    left: isRecord(route.state) && typeof route.state.left === "string" ? route.state.left : undefined,
     usualLevel: usual,
     replacedLevel: !!visit.replacedLevel && !visit.moved,
     /** Another tab made the last move. */
@@ -119,6 +142,8 @@ export function useSession(route: Route) {
     canRedo: settled && session.ahead.length > 0,
     /** Goes on to a position one move later. */
     advance(next: Position) {
+      // The computer's opening move is no sign that the player has turned to this game.
+      if (undoPoint(session, position) < 0 && undoPoint(session, next) >= 0) leaveGames(game, id);
       visit.moved = true;
       visit.length = next.moves.length;
       changeHere({ pos: next.pos, ahead: [] });
@@ -129,12 +154,13 @@ export function useSession(route: Route) {
       goTo(position.moves.length + Math.min(turn, session.ahead.length));
     },
     markAssisted: () => change({ assisted: true }),
-    /** A game in progress goes on at the new level. */
+    /** A game in progress goes on at the new level, though lost for the rating. Match me starts a new one. */
     setLevel(chosen: string) {
       visit.replacedLevel = false;
       const underWay = settled ? backTo >= 0 || (begun && session.assisted) : pos !== START;
-      if (underWay && !session.over) change({ level: chosen, assisted: true });
-      else start({ level: chosen });
+      if (!underWay || session.over || chosen === MATCH_ME) return start({ level: chosen });
+      leaveGames(game);
+      change({ level: chosen, matched: false, assisted: true });
     },
     setSide: (side: Side) => start({ side }),
   };

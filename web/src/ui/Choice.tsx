@@ -5,10 +5,12 @@ interface Props<Value> {
   value: Value;
   options: { value: Value; label: ComponentChildren; name?: string; lang?: string }[];
   onChange(value: Value): void;
+  /** More ways to make the same choice. */
+  children?: ComponentChildren;
 }
 
 /** A row of buttons, one of which is pressed. An option's `name` replaces a label too short to be read aloud. */
-export function Choice<Value extends string | number>({ legend, value, options, onChange }: Props<Value>) {
+export function Choice<Value extends string | number>({ legend, value, options, onChange, children }: Props<Value>) {
   return (
     <fieldset class="choice">
       <legend class="caption">{legend}</legend>
@@ -26,6 +28,7 @@ export function Choice<Value extends string | number>({ legend, value, options, 
           </button>
         ))}
       </div>
+      {children}
     </fieldset>
   );
 }

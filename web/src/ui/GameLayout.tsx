@@ -35,12 +35,14 @@ interface LayoutProps {
   under?: ComponentChildren;
   /** The panel holds an `.explanation`, which on a phone takes that row's place, to be in sight with the board. */
   explaining?: boolean;
+  /** The panel needs more of a laptop's height than most. */
+  tall?: boolean;
   /** The panel: beside the board on a wide screen, and below it on a narrow one. */
   children: ComponentChildren;
 }
 
 /** A screen with a board, which is as large as it can be while it and the status line need no scrolling. */
-export function GameLayout({ status, board, under, explaining, children }: LayoutProps) {
+export function GameLayout({ status, board, under, explaining, tall, children }: LayoutProps) {
   return (
     <div class={explaining ? "game explaining" : "game"}>
       <div class="stage">
@@ -48,7 +50,7 @@ export function GameLayout({ status, board, under, explaining, children }: Layou
         {board}
         <div class="under">{under}</div>
       </div>
-      <div class="panel">{children}</div>
+      <div class={tall ? "panel tall" : "panel"}>{children}</div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { MUST_BLOCK, refuse, SEVEN } from "./coach";
 import { button, clickMove, expect, open, spot } from "./fixtures";
 import { PAIRED, SLOW_LOSS, WAITING } from "./plans";
 import { extremes, firstPuzzle } from "./puzzles";
+import { career, store } from "./rating";
 
 export interface Screen {
   /** Leads there, in English, on a laptop. */
@@ -81,6 +82,13 @@ const inRoom =
     await open(page, "friend", { game, room: id, ...(viewer === "host" && { seat: host.secret }) });
   };
 
+const veteran = (page: Page) => store(page, "rating", { connect4: career(32) });
+/** Drops discs in column 4, against a computer that always answers in 7. */
+const stack = (discs: number) => async (page: Page) => {
+  await page.route("**/move?*", (route) => route.fulfill({ json: { move: "7" } }));
+  for (let disc = 0; disc < discs; disc++) await clickMove(page, "4");
+};
+
 const TOOLBAR = [".toolbar"];
 const ABOUT = press("Rules, levels and history");
 
@@ -95,6 +103,17 @@ export const SCREENS: Record<string, Screen> = {
     loaded: ".winning",
     inSight: [".under", ...TOOLBAR],
   },
+  "a rated win": {
+    reach: at("play?game=connect4&level=rung-10&side=1", veteran, stack(4)),
+    loaded: ".aftermath .next",
+    inSight: [".under", ...TOOLBAR],
+  },
+  "a rated game that was left": {
+    reach: at("play?game=connect4&level=match", veteran, stack(2), press("New game"), press("Leave")),
+    loaded: ".rating-row",
+    inSight: [".under", ...TOOLBAR],
+  },
+  progress: { reach: at("progress?game=connect4", veteran), loaded: ".progress:has(.rungs) .chart" },
   "a fling": { reach: at("play?game=simpei&level=1&side=1&pos=H+G", pick("F")), loaded: ".turn-button" },
   "a refused landing": {
     reach: at("play?game=simpei&level=two&pos=G+F+H", pick("I"), pick("F")),
@@ -122,7 +141,7 @@ export const SCREENS: Record<string, Screen> = {
     loaded: ".share:has(img) textarea",
   },
   "a bad link": { reach: at("nowhere"), loaded: ".message" },
-  settings: { reach: at("play?game=connect4", press("Settings")), loaded: "dialog .switch" },
+  settings: { reach: at("play?game=connect4", press("Settings")), loaded: "dialog .transfer" },
   rules: { reach: at("play?game=simpei", ABOUT), loaded: "dialog .rule" },
   levels: { reach: at("play?game=connect4", ABOUT, press("Levels")), loaded: "dialog h3" },
 

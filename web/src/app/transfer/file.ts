@@ -55,9 +55,9 @@ export async function loadFile(file: Blob): Promise<Loading> {
   if (file.size > LARGEST_BYTES) return { outcome: "large" };
   let saved: unknown;
   try {
-    saved = JSON.parse(await file.text());
+    saved = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
   } catch (error) {
-    return { outcome: error instanceof SyntaxError ? "syntax" : "unreadable" };
+    return { outcome: error instanceof DOMException ? "unreadable" : "syntax" };
   }
   return load(saved);
 }

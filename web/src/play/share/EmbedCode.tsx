@@ -6,7 +6,7 @@ import type { Position } from "../../lib/types";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { CopyButton } from "../../ui/CopyButton";
-import { LevelChoice } from "../Opponent";
+import { LevelChoice } from "../LevelChoice";
 import { TWO_PLAYERS } from "../sessions";
 import { embedAddress, type Shared, snippetOf } from "./snippet";
 import { t } from "./texts";

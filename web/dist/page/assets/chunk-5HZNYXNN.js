@@ -1,1 +1,0 @@
-import{b as a}from"./chunk-WMCDOUMJ.js";import{E as s}from"./chunk-L7H43DYV.js";import{j as o}from"./chunk-T7UYPU7I.js";function d({game:t,pos:m,marks:e}){let{position:i,ready:r}=s(t,m);return o("div",{class:"diagram",children:o(a,{position:i,marks:r?e?.(i):[],coordinates:!1},r)})}export{d as a};

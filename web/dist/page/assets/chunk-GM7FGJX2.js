@@ -1,1 +1,0 @@
-import{I as t,t as s}from"./chunk-L7H43DYV.js";function n(e){let{data:r}=s("games",{},{insist:!0});return r?.games.find(({id:i})=>i===e)?.levels}var d=e=>n(e)??[t(e).firstLevel];export{n as a,d as b};

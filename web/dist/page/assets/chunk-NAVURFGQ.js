@@ -1,1 +1,0 @@
-import{T as l,d as t}from"./chunk-L7H43DYV.js";import{h as e}from"./chunk-SHJFIMS2.js";import{j as o}from"./chunk-T7UYPU7I.js";function u({problem:r,retry:i}){return r?o("div",{class:"row trouble explanation",role:"alert",children:[o("p",{children:l(r)}),o(e,{icon:"reset",look:"small",onClick:i,children:t("retry")})]}):null}export{u as a};

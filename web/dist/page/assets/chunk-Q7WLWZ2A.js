@@ -1,1 +1,0 @@
-import{d as o,l as u}from"./chunk-L7H43DYV.js";import{s as t}from"./chunk-T7UYPU7I.js";function i(){let r=[...t(u).values()],e=r.includes("unreachable")?"unreachable":r[0];return e&&o(`trouble.${e}`)}export{i as a};
