@@ -3,6 +3,7 @@ import type { Judgement } from "../src/coach/types";
 import { addressed, expectDrawn, hold, link, MUST_BLOCK, reason, refuse } from "./support/coach";
 import { button, clickMove, detail, expect, expectMoves, headline, open, test } from "./support/fixtures";
 import { SCRIPTS, tally } from "./support/games";
+import { SLOW_LOSS } from "./support/plans";
 
 const verdicts = (page: Page) =>
   page.locator(".game-moves button").evaluateAll((all) => all.map((one) => one.dataset.verdict ?? "unknown"));
@@ -114,4 +115,20 @@ test("a finished game can be found again on the analysis board, after a new one 
   await link(page, "Analyse").click();
   await page.getByRole("link", { name: /^You win! Level 3/ }).click();
   await expect(page.getByRole("row", { name: "Red (you)" })).toContainText("100%");
+});
+
+test("a review leads with the plainest errors, and owns up where no reason is short", async ({ page }) => {
+  await open(page, "review", { game: "connect4", pos: SLOW_LOSS, side: "1" });
+  const keys = page.getByRole("navigation", { name: "To learn from" }).getByRole("button");
+  await expect(keys).toHaveText([/Move 21 A missed block/, /Move 7 A double threat/, /Move 13 The deciding move/]);
+  await expect(headline(page)).toHaveText("Move 21: Inaccuracy");
+
+  await keys.last().click();
+  await reason(page, "no_short_reason").first().click();
+  await expectMoves(page, 14);
+  await expect(page.locator(".plan-words")).toBeHidden();
+  await page.keyboard.press("End");
+  await expect(headline(page)).toHaveText("Red’s winning plan");
+  await expect(page.locator(".plan-words")).toContainText("Red wins");
+  await expect(page.locator(".stage .mark-target")).not.toHaveCount(0);
 });

@@ -3,22 +3,14 @@ import { colourOf } from "../../board/games";
 import type { GameId, Side } from "../../lib/types";
 import { t as shell } from "../../texts";
 import { sideAt } from "../notation";
-import { t } from "../texts";
 import "./explain.css";
-
-/** Nobody follows more moves than this in their head. */
-const MOST_WRITTEN = 3;
 
 export const chipClass = (game: GameId, side: Side) => `chip tone-${colourOf(game, side)}`;
 
 export const moveName = (move: string) => (move === "pass" ? shell("board.pass") : move);
 
-/** Moves within a sentence, in their sides' colours. `side` makes the first. Of a long line only that one is written. */
+/** Moves within a sentence, in their sides' colours. `side` makes the first. */
 export function Chips({ game, side, moves }: { game: GameId; side: Side; moves: string[] }) {
-  if (moves.length > MOST_WRITTEN) {
-    const move = <Chips game={game} side={side} moves={moves.slice(0, 1)} />;
-    return <>{fill(t("lead.more", { n: moves.length - 1 }), { move })}</>;
-  }
   return (
     <>
       {moves.map((move, index) => (

@@ -12,6 +12,9 @@ import { Chips, fill } from "./Chips";
 /** The reasons that the page has words for. The server may know more. */
 export const knownReasons = (reasons: Reason[]) => reasons.filter(({ code }) => t.has(`reason.${code}`));
 
+/** Nobody follows more moves than this in their head. Of a longer line only the first is written. */
+const MOST_WRITTEN = 3;
+
 export const isLong = ({ code }: Reason) => code === "no_short_reason";
 
 /** How a reason's moves are introduced, and how many of them the reader knows already. */
@@ -29,12 +32,14 @@ interface SentenceProps {
   previous?: Reason;
   /** The side that the reader is playing now, if any. */
   you?: Side;
+  /** Of a plan, say only why it works. */
+  brief?: boolean;
 }
 
 /** What is on a reason's board. */
-function Pattern({ game, reason, you }: Omit<SentenceProps, "mover">) {
+function Pattern({ game, reason, you, brief }: Omit<SentenceProps, "mover">) {
   const { code, pattern = code, side, cells, plan } = reason;
-  if (plan) return <PlanWords game={game} plan={plan} you={you} />;
+  if (plan) return <PlanWords game={game} plan={plan} you={you} brief={brief} />;
   const text = t.find(`reason.${pattern}`, { side: sideName(game, side), cell: cells[0] ?? "", cells: listOf(cells) });
   return <>{fill(text ?? "", { move: <Chips game={game} side={side} moves={[reason.move]} /> })}</>;
 }
@@ -61,10 +66,13 @@ export function ReasonSentence(props: SentenceProps) {
   const { code, path, forced } = reason;
   if (!t.has(`reason.${code}`)) return null;
   const lead = leadIn(reason, previous);
-  const moves = <Chips game={game} side={sideAt(mover, lead.known)} moves={path.slice(lead.known)} />;
-  const pattern = <Pattern {...props} />;
+  const rest = path.slice(lead.known);
+  const far = rest.length > MOST_WRITTEN;
+  const moves = <Chips game={game} side={sideAt(mover, lead.known)} moves={far ? rest.slice(0, 1) : rest} />;
+  const seen = <Pattern {...props} />;
+  const pattern = far ? fill(t("lead.later", { n: rest.length - 1 }), { pattern: seen }) : seen;
   const whole = t(forced ? "lead.forced" : "lead.plain", { lead: t(lead.key) });
-  const short = path.length > lead.known ? fill(whole, { moves, pattern }) : pattern;
+  const short = rest.length > 0 ? fill(whole, { moves, pattern }) : pattern;
   return <span data-reason={code}>{isLong(reason) ? <LongReason {...props} /> : short}</span>;
 }
 
@@ -85,13 +93,18 @@ export function Reasons({ game, from, judgement, viewer, drawn, linked }: Props)
   const reasons = knownReasons(judgement.reasons);
   if (reasons.length === 0) return null;
   const shown = viewer.variation ? viewer.variation.reason : drawn;
+  const onBoard = !viewer.variation || viewer.count === shown?.path.length ? shown : undefined;
+
+  // Plans have much the same rule, so it is told once, and again for a plan that is asked for.
+  const firstPlan = reasons.find(({ code }) => code === "plan");
 
   function toggle(reason: Reason) {
     if (viewer.variation?.reason === reason) return viewer.close();
     const start = reason.path[0] === judgement.move ? 1 : 0;
-    // A long line is stepped through at the reader's own pace.
     const line = { title: t("variation.reason"), from, moves: reason.path, reason };
-    viewer.show(line, isLong(reason) ? Math.min(1, reason.path.length) : start, !isLong(reason));
+    // A long line is stepped through at the reader's own pace.
+    if (isLong(reason)) viewer.show(line, Math.min(start + 1, reason.path.length));
+    else viewer.show(line, start, true);
     revealBoard();
   }
 
@@ -100,14 +113,22 @@ export function Reasons({ game, from, judgement, viewer, drawn, linked }: Props)
       {reasons.map((reason, index) => (
         <li key={index}>
           <button type="button" aria-pressed={reason === shown} title={t("reason.show")} onClick={() => toggle(reason)}>
-            <ReasonSentence game={game} mover={judgement.side} reason={reason} previous={reasons[index - 1]} />
+            <ReasonSentence
+              game={game}
+              mover={judgement.side}
+              reason={reason}
+              previous={reasons[index - 1]}
+              brief={reason !== shown && reason !== firstPlan}
+            />
             <Icon name="eye" />
           </button>
-          {reason.plan && (reason === shown || (linked && !isLong(reason))) && (
+          {reason.plan && (
             <div class="reason-plan">
-              {reason === shown && isLong(reason) && <PlanWords game={game} plan={reason.plan} />}
-              {reason === shown && <PlanKey game={game} plan={reason.plan} />}
-              {linked && <PlanLinks game={game} pos={extend(from, reason.path)} />}
+              {reason === onBoard && isLong(reason) && <PlanWords game={game} plan={reason.plan} />}
+              {reason === onBoard && <PlanKey game={game} plan={reason.plan} />}
+              {linked && (reason === onBoard || reason === firstPlan) && (
+                <PlanLinks game={game} pos={extend(from, reason.path)} />
+              )}
             </div>
           )}
         </li>

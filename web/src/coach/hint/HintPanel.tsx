@@ -7,16 +7,16 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Diagram } from "../Diagram";
 import { Chips, fill } from "../explain/Chips";
-import { knownReasons, ReasonSentence } from "../explain/Reasons";
+import { isLong, knownReasons, ReasonSentence } from "../explain/Reasons";
 import { analyseLink } from "../links";
 import { reasonMarks } from "../marks";
 import { extend } from "../notation";
-import { PlanKey, PlanLinks } from "../plan/PlanWords";
+import { PlanKey, PlanLinks, PlanWords } from "../plan/PlanWords";
 import { Trouble } from "../Trouble";
 import { t } from "../texts";
 import type { Hint, Reason } from "../types";
 import { movesToWin, OUTCOME_TONES } from "../values";
-import { hintMarks, lookText, MOVE_STEP, playText, reasonOnBoard } from "./advice";
+import { hintMarks, lookText, MOVE_STEP, playText, reasonOnBoard, tellingReasons } from "./advice";
 import "./hint.css";
 
 /** A reason that lies further ahead than the board can show gets a picture of its own. */
@@ -30,6 +30,11 @@ function Why({ position, reason, onBoard }: { position: Position; reason: Reason
         <ReasonSentence game={game} mover={turn} reason={reason} you={turn} />
       </p>
       {!onBoard && <Diagram game={game} pos={there} marks={(shown) => reasonMarks(reason, shown)} />}
+      {plan && isLong(reason) && (
+        <p>
+          <PlanWords game={game} plan={plan} you={turn} />
+        </p>
+      )}
       {plan && <PlanKey game={game} plan={plan} />}
       {!onBoard && reason.path.length > 1 && (
         <Button look="small" href={analyseLink(game, there, moves.length + 1)}>
@@ -44,9 +49,9 @@ function Why({ position, reason, onBoard }: { position: Position; reason: Reason
 /** The move and why. */
 function Advice({ position, hint }: { position: Position; hint: Hint }) {
   const { game } = position;
-  const { side, move, value, choice, reasons } = hint.move;
+  const { side, move, value, choice } = hint.move;
   const onBoard = reasonOnBoard(hint);
-  const reason = onBoard ?? knownReasons([...reasons, ...(hint.threat ? [hint.threat] : [])])[0];
+  const reason = onBoard ?? knownReasons([...tellingReasons(hint), ...(hint.threat ? [hint.threat] : [])])[0];
   const hopeless = value.outcome === "loss" && !choice;
   return (
     <>

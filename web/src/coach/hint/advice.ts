@@ -16,10 +16,14 @@ export function lookText({ look, value }: Hint): string {
 /** "Play {move}", with the placeholder still to be filled. */
 export const playText = (move: string) => t(isColumn(move) ? "hint.column" : "hint.move");
 
+/** A hint's reasons, less the one that only repeats that the game is lost. The threat says more. */
+export const tellingReasons = ({ move }: Hint) => move.reasons.filter(({ code }) => code !== "longest_defence");
+
 const standingThreat = ({ threat }: Hint) => (threat?.path.length === 0 ? threat : undefined);
 
 /** The reason that can be drawn on the board as it stands, together with the hinted move. */
-export const reasonOnBoard = (hint: Hint) => reasonInSight(hint.move, 1) ?? standingThreat(hint);
+export const reasonOnBoard = (hint: Hint) =>
+  reasonInSight({ ...hint.move, reasons: tellingReasons(hint) }, 1) ?? standingThreat(hint);
 
 export function hintMarks(hint: Hint, step: number, position: Position): Mark[] {
   const { look, move } = hint;

@@ -14,11 +14,11 @@ interface Props {
   plan: Plan;
 }
 
-/** Why a plan works, and what to do. `you` is the side that the reader plays, if any. */
-export function PlanWords({ game, plan, you }: Props & { you?: Side }) {
+/** Why a plan works and, unless `brief`, what to do. `you` is the side that the reader plays, if any. */
+export function PlanWords({ game, plan, you, brief }: Props & { you?: Side; brief?: boolean }) {
   return (
     <span class="plan-words" data-plan={plan.kind}>
-      <strong>{whyText(game, plan)}</strong> {ruleText(game, plan, you)}
+      <strong>{whyText(game, plan)}</strong> {!brief && ruleText(game, plan, you)}
     </span>
   );
 }
@@ -37,7 +37,10 @@ export function PlanKey({ game, plan }: Props) {
               <Sign name={sign} colour={colour} />
             </g>
           </svg>
-          {text}
+          <span>
+            <span class="visually-hidden">{t(`sign.${sign}`)} </span>
+            {text}
+          </span>
         </li>
       ))}
     </ul>

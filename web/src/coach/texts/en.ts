@@ -38,7 +38,7 @@ export const en = {
   "variation.close": "Leave line",
 
   "lead.plain": "{lead} {moves}. {pattern}",
-  "lead.more": { one: "{move} and {n} more move", other: "{move} and {n} more moves" },
+  "lead.later": { one: "{n} move later: {pattern}", other: "{n} moves later: {pattern}" },
   "lead.forced": "{lead} {moves}, with every reply forced. {pattern}",
   "lead.played": "It leads to",
   "lead.reply": "This allows",
@@ -76,14 +76,17 @@ export const en = {
   "reason.holds_draw": "It leaves the opponent no forced win.",
   "reason.no_short_reason": "There is no short reason: it takes exact play.",
   "long.win": {
-    one: "After {n} move of it, {side} has a winning plan.",
-    other: "After {n} moves of it, {side} has a winning plan.",
+    one: "Step through {n} move, and {side} has a winning plan.",
+    other: "Step through {n} moves, and {side} has a winning plan.",
   },
   "long.draw": {
-    one: "After {n} move of it, {side} has a plan that can’t lose.",
-    other: "After {n} moves of it, {side} has a plan that can’t lose.",
+    one: "Step through {n} move, and {side} has a plan that can’t lose.",
+    other: "Step through {n} moves, and {side} has a plan that can’t lose.",
   },
-  "long.pattern": { one: "After {n} move of it: {pattern}", other: "After {n} moves of it: {pattern}" },
+  "long.pattern": {
+    one: "Step through {n} move, and see where it leads. {pattern}",
+    other: "Step through {n} moves, and see where they lead. {pattern}",
+  },
   "reason.opened_reach": "The move itself opens the way: {side} wins with {move}.",
   "reason.reach": "{side} has a reach on {cells}. It must be answered, and the attack goes on to a win.",
   "reason.double_reach": "A double reach: {side} can win on {cells}, and no move stops every line.",

@@ -38,7 +38,7 @@ export const ja = {
   "variation.close": "変化を閉じる",
 
   "lead.plain": "{lead} {moves}。{pattern}",
-  "lead.more": { other: "{move} とそれに続く{n}手" },
+  "lead.later": { other: "その{n}手後、{pattern}" },
   "lead.forced": "{lead} {moves}（応手はすべて必然）。{pattern}",
   "lead.played": "この後は",
   "lead.reply": "これを咎める手順は",

@@ -58,11 +58,11 @@ export const ru = {
   "variation.close": "Закрыть вариант",
 
   "lead.plain": "{lead} {moves}. {pattern}",
-  "lead.more": {
-    one: "{move} и ещё {n} ход",
-    few: "{move} и ещё {n} хода",
-    many: "{move} и ещё {n} ходов",
-    other: "{move} и ещё {n} хода",
+  "lead.later": {
+    one: "Вот что будет ещё через {n} ход. {pattern}",
+    few: "Вот что будет ещё через {n} хода. {pattern}",
+    many: "Вот что будет ещё через {n} ходов. {pattern}",
+    other: "Вот что будет ещё через {n} хода. {pattern}",
   },
   "lead.forced": "{lead} {moves}, причём все ответы вынуждены. {pattern}",
   "lead.played": "Дальше следует",

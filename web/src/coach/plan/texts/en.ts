@@ -12,12 +12,15 @@ export const en = {
   "rule.theirs": "{side}’s rule: {rule}",
   "rule.yours": "Your rule: {rule}",
   "rule.top": "take any win, and answer on top of each move where you can.",
-  "rule.wait":
-    "take any win, answer on top of each move where you can, and never play right under a cell that is to be yours (a small disc).",
   "rule.high_pair": "Don’t play under either cell of a raised pair ({pairs}) until you have one of them.",
+  "rule.wait": "take any win, answer on top where you can, and never play right under a small disc.",
   "rule.pair": "But if the opponent takes one cell of a pair ({pairs}), take the other.",
 
   key: "What the marks mean",
+  "sign.target": "A small disc in a sunburst:",
+  "sign.cross": "A cross:",
+  "sign.own": "Small discs:",
+  "sign.half": "Half discs:",
   "key.target": "{side} makes four with {cells}",
   "key.cross": "Column {column} is poisoned: {other} loses by playing {cells}",
   "key.own": "{side} will get {cells}",

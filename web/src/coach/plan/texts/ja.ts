@@ -12,12 +12,15 @@ export const ja = {
   "rule.theirs": "{side}の方針：{rule}",
   "rule.yours": "あなたの方針：{rule}",
   "rule.top": "勝てるなら勝ち、置けるかぎり相手の駒の真上に置きます。",
-  "rule.wait":
-    "勝てるなら勝ち、置けるかぎり相手の駒の真上に置き、自分のものになるマス（小さな駒）の真下には置きません。",
   "rule.high_pair": "浮いたペア（{pairs}）は、片方を取るまでどちらの真下にも置きません。",
+  "rule.wait": "勝てるなら勝ち、置けるかぎり相手の駒の真上に置き、小さな駒の真下には置きません。",
   "rule.pair": "ただし、相手がペア（{pairs}）の片方を取ったら、もう片方を取ります。",
 
   key: "印の意味",
+  "sign.target": "光る小さな駒：",
+  "sign.cross": "バツ印：",
+  "sign.own": "小さな駒：",
+  "sign.half": "半分の駒：",
   "key.target": "{side}は{cells}で4つ並べます",
   "key.cross": "{column}列目は毒の列です。{other}は{cells}に置くと負けます",
   "key.own": "{cells}は{side}のものになります",
