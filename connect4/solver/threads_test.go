@@ -11,7 +11,7 @@ import (
 	"github.com/inarow/inarow/internal/cores"
 )
 
-func TestASearchInAServerTakesTheCoresThatOthersLeave(t *testing.T) {
+func TestASearchInAServerTakesTheThreadsThatOthersLeave(t *testing.T) {
 	const threads = 4
 	s, err := New(Options{Threads: threads, TableMB: 1, NoBook: true})
 	if err != nil {

@@ -32,7 +32,10 @@ func openWithRooms(tb testing.TB, rooms int) *Store {
 	s, err := Open(tb.TempDir())
 	check(tb, err)
 	check(tb, s.Add(tb.Context(), func(yield func(room.Record, error) bool) {
-		for n := 0; n < rooms && yield(sampleRoom(n), nil); n++ {
+		for n := range rooms {
+			if !yield(sampleRoom(n), nil) {
+				return
+			}
 		}
 	}))
 	return s
