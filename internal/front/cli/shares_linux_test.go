@@ -90,8 +90,8 @@ func (v *visitor) keepAsking(ctx context.Context, b *testing.B, url string) {
 	}
 }
 
-// timeQuestions reports the mean time of each kind of search, and how many cores
-// the server used during the analyses.
+// timeQuestions reports the mean time of each kind of search, and the processor
+// time that the server used for everyone during the analyses.
 func timeQuestions(b *testing.B, server *process, v *visitor, base string) {
 	positions := []string{"4453", "44443", "43443", "3355", "445362"}
 	for _, kind := range [][2]string{
@@ -103,9 +103,12 @@ func timeQuestions(b *testing.B, server *process, v *visitor, base string) {
 				b.Fatal(err)
 			}
 		}
-		took := time.Since(start)
+		took, cpu := time.Since(start), server.cpuTime()-used
 		b.ReportMetric(took.Seconds()*1000/float64(len(positions)), kind[0]+"-ms")
-		b.ReportMetric(float64(server.cpuTime()-used)/float64(took), "cores") // the last one stands
+		if kind[0] == "analysis" {
+			b.ReportMetric(cpu.Seconds()*1000/float64(len(positions)), "analysis-cpu-ms")
+			b.ReportMetric(float64(cpu)/float64(took), "cores")
+		}
 	}
 }
 

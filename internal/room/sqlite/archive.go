@@ -12,6 +12,7 @@ import (
 // Rooms implements [room.Archive].
 func (s *Store) Rooms(ctx context.Context) room.Records {
 	return func(yield func(room.Record, error) bool) {
+		//nolint:rowserrcheck // tables.Read does
 		rows, err := s.reader.QueryContext(ctx, `SELECT `+tables.Columns+` FROM rooms JOIN rounds ON room = id ORDER BY id, number`)
 		if err != nil {
 			yield(room.Record{}, err)

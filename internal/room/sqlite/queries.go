@@ -59,6 +59,7 @@ func (s *Store) exec(query string, args ...any) error {
 func (s *Store) Load(id string) (room.Record, error) {
 	s.reading.RLock()
 	defer s.reading.RUnlock()
+	//nolint:rowserrcheck // tables.ReadOne does
 	rows, err := s.reader.Query(`SELECT `+tables.Columns+` FROM rooms JOIN rounds ON room = id
 		WHERE id = ?1 AND number >= (SELECT max(number) FROM rounds WHERE room = ?1) - ?2 ORDER BY number`, id, room.HistoryLength)
 	if err != nil {
