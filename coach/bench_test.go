@@ -5,8 +5,27 @@ import (
 	"testing"
 	"time"
 
+	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
 )
+
+// BenchmarkPlans looks for plans in every position of the close games.
+func BenchmarkPlans(b *testing.B) {
+	games := readGames(b, "connect4", closeGames)
+	var worst time.Duration
+	positions := 0
+	for b.Loop() {
+		for _, g := range games {
+			for n := range g.Len() {
+				start := time.Now()
+				coach.Plans(g.Prefix(n))
+				worst, positions = max(worst, time.Since(start)), positions+1
+			}
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(positions), "mean-ms")
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}
 
 // BenchmarkReview reviews each close game from an empty table, and compares the
 // median with the time that expert takes over a move.

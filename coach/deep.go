@@ -16,6 +16,8 @@ func (s *study) deeper(l line, by By, side game.Side, v game.Value, found []find
 	}
 	p, held, ok := s.expert.nearestPlan(s, l, side, v.Outcome)
 	switch {
+	case v.Plies <= slowPlies && slices.ContainsFunc(found, func(f finding) bool { return f.finishes() && f.distance <= p.after }):
+		return nil
 	case ok && held.quietMoves(side, p.after) <= sight:
 		return []finding{{held.reason(by, p), p.after}}
 	case explained && (!ok || v.Plies <= slowPlies):
@@ -42,6 +44,11 @@ func (f finding) concrete() bool {
 	return f.distance < lastResort && f.Code != CodeCentre && f.Code != CodeLeftCentre
 }
 
+// finishes reports whether f wins by itself, with no need of a plan.
+func (f finding) finishes() bool {
+	return slices.Contains([]Code{CodeDoubleThreat, CodeStackedThreats, CodeSevenTrap, CodeZugzwang}, f.Code) && f.By != ByPrevented
+}
+
 // allowed returns the opponent's plan after a mistake or a blunder.
 func (t *trial) allowed(found []finding) []finding {
 	own := slices.DeleteFunc(slices.Clone(found), finding.aboutBetter)
@@ -55,12 +62,13 @@ func (t *trial) allowed(found []finding) []finding {
 
 func (f finding) aboutBetter() bool { return f.By == ByBetter }
 
-// missed returns what to add to found so that the better move has a reason.
-func (t *trial) missed(found []finding) []finding {
-	found = slices.DeleteFunc(slices.Clone(found), func(f finding) bool { return !f.aboutBetter() })
+// missed returns what to add to all, the patterns, so that the better move has a reason.
+func (t *trial) missed(all []finding) []finding {
+	found := slices.DeleteFunc(slices.Clone(all), func(f finding) bool { return !f.aboutBetter() })
+	best := t.bestInstead()
 	var more []finding
-	if len(found) == 0 {
-		more = t.betterDefence()
+	if len(found) == 0 && best.defends() {
+		more = best.asBetter()
 	}
 	// A move that loses quickly is best answered by not doing so.
 	avoidsTrap := t.BestValue.Outcome == game.Draw && tactical(t.Value)
@@ -70,25 +78,37 @@ func (t *trial) missed(found []finding) []finding {
 			more = append(more, deep...)
 		}
 	}
+	// Where a pattern pushes left_centre out, the centre still says more for the
+	// better move than a far-off plan does.
+	pushedOut := slices.ContainsFunc(all, finding.concrete) && slices.ContainsFunc(all, func(f finding) bool { return f.Code == CodeLeftCentre })
+	if pushedOut && !slices.ContainsFunc(slices.Concat(found, more), finding.concrete) {
+		if central := best.asBetter(); len(central) > 0 {
+			return central
+		}
+	}
 	if len(found)+len(more) == 0 {
 		return []finding{byValue(t.better, ByBetter, t.BestValue.Outcome)}
 	}
 	return more
 }
 
-// betterDefence says how the better move stops a win on the next move.
-func (t *trial) betterDefence() []finding {
+// bestInstead returns the trial of the better move.
+func (t *trial) bestInstead() *trial {
 	best := *t
 	best.Move, best.Value, best.Verdict = t.better.moves[0], t.BestValue, Best
 	best.after, best.played = t.better.games[1], t.better
-	if !best.defends() {
+	return &best
+}
+
+// asBetter returns the first reason that lies in a best move itself, as one for
+// a move that wasn't played.
+func (t *trial) asBetter() []finding {
+	found := t.expert.direct(t)
+	if len(found) == 0 {
 		return nil
 	}
-	found := t.expert.direct(&best)
-	for i := range found {
-		found[i].By, found[i].distance = ByBetter, positional
-	}
-	return found[:min(len(found), 1)]
+	found[0].By, found[0].distance = ByBetter, positional
+	return found[:1]
 }
 
 // achieved returns the plan that a best move leads to, and makes sure that the

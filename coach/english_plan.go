@@ -69,14 +69,26 @@ const picturedPlies = 3
 
 // englishAhead sums up a plan or a pattern that is too far off to quote the moves to.
 func englishAhead(r, previous Reason, name string) string {
-	var text string
-	if r.By == ByBetter && previous.By != ByBetter {
+	text, known := "", 1
+	switch {
+	case r.By == previous.By && len(previous.Path)+1 < len(r.Path):
+		known = len(previous.Path)
+	case r.By == ByReply:
+		text, known = "This allows "+r.Path[1]+". ", 2
+	case r.By == ByBetter:
 		text = "Better was " + r.Path[0] + ". "
+	case r.By == ByThreatened:
+		known = 0
 	}
-	if r.Code == CodeNoShortReason {
-		text += "No short line shows why " + name + " " + outcomeWords[*r.Outcome] + ". "
+	later := fmt.Sprintf("%d more moves of best play, ", len(r.Path)-known)
+	switch {
+	case r.Code == CodePlan:
+		text += "After " + later
+	case *r.Outcome == game.Draw:
+		text += "No short line shows why " + name + " holds the draw, but after " + later
+	default:
+		text += "No short line shows why " + name + " wins, but after " + later
 	}
-	text += fmt.Sprintf("In best play, %d moves after %s, ", len(r.Path)-1, firstMoveWords[r.By])
 	switch {
 	case r.Plan == nil:
 		r.Code = r.Pattern
@@ -87,11 +99,6 @@ func englishAhead(r, previous Reason, name string) string {
 		return text + name + " has a plan that wins on " + list(r.Cells) + "."
 	}
 }
-
-var (
-	outcomeWords   = map[game.Outcome]string{game.Win: "wins", game.Draw: "holds the draw"}
-	firstMoveWords = map[By]string{ByPlayed: "this one", ByReply: "this one", ByBetter: "that one", ByThreatened: "the best defence"}
-)
 
 // either joins words as in "a, b or c".
 func either(words []string) string { return strings.Replace(list(words), " and ", " or ", 1) }

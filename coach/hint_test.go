@@ -55,6 +55,22 @@ func TestHintShowsTheThreatsWhenEveryMoveLoses(t *testing.T) {
 	}
 }
 
+func TestQuietHintsHaveAPlan(t *testing.T) {
+	for _, pos := range []string{"444446", "44444666643521"} {
+		g := parse(t, "connect4", pos)
+		checkHint(t, g)
+		if h := hint(t, g); !slices.ContainsFunc(h.Answer.Reasons, func(r coach.Reason) bool { return r.Plan != nil }) {
+			t.Errorf("%s: got %+v", pos, h.Answer.Reasons)
+		}
+	}
+}
+
+func TestHintShowsTheOpponentsStandingPlan(t *testing.T) {
+	if r := hint(t, parse(t, "connect4", "444443451331535")).Threat; r == nil || len(r.Path) > 0 || r.Plan.Kind != coach.PlanOddThreat {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestHintsAreBestAndTrueAndKeepTheMoveBack(t *testing.T) {
 	for _, c := range []struct {
 		game, first, second string
@@ -69,7 +85,7 @@ func TestHintsAreBestAndTrueAndKeepTheMoveBack(t *testing.T) {
 	}
 }
 
-func checkHint(t *testing.T, g game.Game) {
+func checkHint(t *testing.T, g game.Game) coach.Hint {
 	t.Helper()
 	h, kind := hint(t, g), kindOf(t, g.ID())
 	checkVerdict(t, g, h.Answer.Move, h.Answer)
@@ -93,10 +109,11 @@ func checkHint(t *testing.T, g game.Game) {
 	}
 	if r := h.Threat; r != nil {
 		checkReasons(t, g, coach.Judgement{Side: g.Turn(), Value: h.Value, Line: h.Answer.Line, Reasons: []coach.Reason{*r}})
-	} else if h.Value.Outcome == game.Loss && h.Value.Plies <= 8 {
+	} else if h.Value.Outcome == game.Loss {
 		t.Errorf("%s is %v, and the hint shows no threat", g, h.Value)
 	}
-	if !fair || h.Answer.Verdict != coach.Best || h.Look.Text == "" || len(h.Answer.Line) == 0 {
+	if !fair || h.Answer.Verdict != coach.Best || h.Look.Text == "" || len(h.Answer.Reasons) == 0 || len(h.Answer.Line) == 0 {
 		t.Errorf("%s: got %+v", g, h)
 	}
+	return h
 }

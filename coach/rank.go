@@ -48,11 +48,8 @@ func (f finding) rank(verdict Verdict) int {
 // pickForError keeps the plainest reason, one for the better move, and the
 // plans, before any other pattern.
 func pickForError(patterns, deep []finding, verdict Verdict) []finding {
-	// A plan says all that its threat does.
 	patterns = slices.DeleteFunc(slices.Clone(patterns), func(f finding) bool {
-		return (f.Code == CodeOwnParity || f.Code == CodeLastingThreat) && slices.ContainsFunc(deep, func(d finding) bool {
-			return d.Code == CodePlan && d.Side == f.Side && d.distance <= f.distance+2
-		})
+		return slices.ContainsFunc(deep, f.yieldsTo)
 	})
 	all := slices.Concat(patterns, deep)
 	order := readingOrder(all, verdict)
@@ -77,6 +74,20 @@ func pickForError(patterns, deep []finding, verdict Verdict) []finding {
 	return picked
 }
 
+// yieldsTo reports whether a pattern would only repeat a plan, or distract from it.
+func (f finding) yieldsTo(p finding) bool {
+	switch {
+	case p.Code != CodePlan || p.Side != f.Side:
+		return false
+	case f.Code == CodeOwnParity || f.Code == CodeLastingThreat:
+		return p.distance <= f.distance+2 || !slices.Contains(p.Cells, f.Cells[0])
+	case f.distance == lastResort:
+		return p.distance <= picturedPlies
+	default:
+		return f.finishes() && p.distance < f.distance
+	}
+}
+
 // pickForBest adds a plan where the patterns leave room, after those near at hand.
 func pickForBest(patterns, deep []finding) []finding {
 	for i := range deep {
@@ -90,12 +101,12 @@ func pickForBest(patterns, deep []finding) []finding {
 
 func (f finding) is(other finding) bool { return f.Code == other.Code && f.By == other.By }
 
-// readingOrder is by rank, with the centre after any plan within sight: that is
-// a proof, and the centre only a rule of thumb.
+// readingOrder is by rank, but the centre is only a rule of thumb. It comes after
+// a plan, and after any pattern that shows what an error costs.
 func readingOrder(all []finding, verdict Verdict) func(a, b finding) int {
-	planned := slices.ContainsFunc(all, func(f finding) bool { return f.Code == CodePlan })
+	proved := slices.ContainsFunc(all, func(f finding) bool { return f.Code == CodePlan || verdict != Best && f.concrete() })
 	rank := func(f finding) int {
-		if planned && !f.concrete() {
+		if proved && !f.concrete() {
 			return max(f.rank(verdict), lastResort-1)
 		}
 		return f.rank(verdict)

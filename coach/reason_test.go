@@ -82,7 +82,8 @@ var reasonCases = map[string][]reasonCase{
 		nearMiss(coach.CodeWrongParity, played, "56574334654447412571", "5", "the threat on f4 wins all the same"),
 		appears(coach.CodeCentre, played, "353335345", "4", "d2"),
 		nearMiss(coach.CodeCentre, played, "2535344551", "4", "the central move wins at once"),
-		appears(coach.CodeLeftCentre, played, "44", "1", "d3 a1"),
+		appears(coach.CodeCentre, better, "44", "1", "d3"),
+		appears(coach.CodeLeftCentre, played, "44", "5", "d3 e1"),
 		nearMiss(coach.CodeLeftCentre, played, "444545545", "7", "the best move is on the other edge"),
 		nearMiss(coach.CodeLeftCentre, played, "4244433334", "3", "moves further out hold the draw"),
 		appears(coach.CodeKeyCell, reply, "44444116666", "4", "f5"),
@@ -167,8 +168,12 @@ func TestSentences(t *testing.T) {
 		{"connect4", "5343533", "4", "This allows 6: Blue threatens d3 and g1 at once, and only one can be blocked. " +
 			"Better was 6: It loses too, but holds out longest."},
 		{"connect4", "5332532", "4", "It plays under Blue's threat, and hands over d2. Better was 3: It loses too, but holds out longest."},
-		{"connect4", "444634522464", "1", "No short line shows why Red wins. In best play, 15 moves after this one, Red has a plan that wins on e6 and g6. " +
-			"Better was 2. No short line shows why Blue holds the draw. In best play, 12 moves after that one, Blue has a plan that stops every line."},
+		{"connect4", "444634522464", "1", "This allows 3. No short line shows why Red wins, but after 14 more moves of best play, " +
+			"Red has a plan that wins on e6 and g6. Better was 2. No short line shows why Blue holds the draw, " +
+			"but after 12 more moves of best play, Blue has a plan that stops every line."},
+		{"connect4", "4444442322232", "3", "Red can't lose. Red answers each move on top, and never plays under a2, a4, a6, e2, e4 or e6; " +
+			"if Blue takes f1 or g1, Red takes the other. That stops every line that Blue has left. " +
+			"Near the centre a disc lies on the most lines, and here every move further out does worse."},
 		{"simpei", "L I O", "Q", "Better was M: Blue has a hard reach on E and Q: no block or fling stops it."},
 		{"simpei", "MNOQ/FGPS/1", "M-W", "Every move loses, and none holds out longer."},
 	} {

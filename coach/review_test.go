@@ -161,6 +161,17 @@ func TestSummary(t *testing.T) {
 	}
 }
 
+func TestAReviewLeadsWithThePlainestErrors(t *testing.T) {
+	moves := review(t, parse(t, "connect4", "4446345224641373751313"), 0, 0)
+	// Move 21 misses a block, and move 7 a double threat. Move 13 decides, but has no short reason.
+	if got := coach.Lead(moves, game.First); !slices.Equal(got, []int{21, 7}) || coach.Summarize(moves).Deciding != 13 {
+		t.Errorf("got %v", got)
+	}
+	if r := moves[12].Reasons[0]; r.Code != coach.CodeNoShortReason || r.Plan == nil {
+		t.Errorf("the deciding move has %+v", r)
+	}
+}
+
 // failing is an analyzer that works for some calls, and then no more.
 type failing struct {
 	game.Analyzer

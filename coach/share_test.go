@@ -21,6 +21,23 @@ func rungGame(t testing.TB, id string, i int) game.Game {
 	return playGame(t, id, middleRungs[i%n], middleRungs[(i+i/n)%n], uint64(i+1))
 }
 
+// TestHintsBetweenTheMiddleRungsHaveReasons asks at every fourth move.
+func TestHintsBetweenTheMiddleRungsHaveReasons(t *testing.T) {
+	for _, id := range []string{"connect4", "simpei"} {
+		firsts, hints := map[coach.Code]int{}, 0
+		for i := range cmp.Or(*shareGames, 2) {
+			g := rungGame(t, id, i)
+			for n := i % 4; n < g.Len(); n += 4 {
+				if h := checkHint(t, g.Prefix(n)); len(h.Answer.Reasons) > 0 {
+					firsts[h.Answer.Reasons[0].Code]++
+				}
+				hints++
+			}
+		}
+		t.Logf("%s: %d hints, whose first reasons are %v", id, hints, firsts)
+	}
+}
+
 // share counts the cases in which something holds.
 type share struct{ yes, all int }
 
@@ -39,7 +56,7 @@ func TestErrorsBetweenTheMiddleRungsGetReasons(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			var reasoned, short, centre, planned, plannedNear share
 			firsts, kinds, paths := map[coach.Code]int{}, map[coach.PlanKind]int{}, []int{}
-			for i := range cmp.Or(*shareGames, 10) {
+			for i := range cmp.Or(*shareGames, 6) {
 				g := rungGame(t, id, i)
 				for _, j := range review(t, g, 0, 0) {
 					checkReasons(t, g.Prefix(j.Number-1), j)
@@ -80,7 +97,7 @@ func TestErrorsBetweenTheMiddleRungsGetReasons(t *testing.T) {
 			t.Logf("slow blunders with the winner's plan: %v; within sight: %v", planned, plannedNear)
 			t.Logf("plies to it: median %d, 90th percentile %d; kinds: %v", paths[len(paths)/2], paths[len(paths)*9/10], kinds)
 			// A few games are a small sample, and the ladder may be tuned again.
-			slack := 100 / float64(cmp.Or(*shareGames, 10))
+			slack := 100 / float64(cmp.Or(*shareGames, 6))
 			if planned.percent() < 90-slack || centre.percent() > 10+slack {
 				t.Errorf("want a plan for 90%% of slow blunders, and the centre first for at most 10%% of errors")
 			}

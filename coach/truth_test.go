@@ -95,7 +95,7 @@ func (s scene) holds() bool {
 	case coach.CodeWastedThreat:
 		return s.standing() && s.Cells[0][0] == s.view.Last.To[0] && s.Cells[0][1] == s.view.Last.To[1]+1 && spoils
 	case coach.CodeCentre:
-		return s.allSpoil(s.before, func(move string) bool { return offCentre(move) > offCentre(s.j.Move) })
+		return s.allSpoil(s.before, func(move string) bool { return offCentre(move) > offCentre(s.Move) })
 	case coach.CodeLeftCentre:
 		return spoils && s.allSpoil(s.before, func(move string) bool { return offCentre(move) >= offCentre(s.j.Move) })
 	case coach.CodeKeyCell, coach.CodeOpenedCell:
