@@ -118,6 +118,16 @@ func (s *Solver) Outcome(ctx context.Context, p connect4.Position) (game.Outcome
 	return game.Outcome(sign), err
 }
 
+// AtLeast reports whether the score of p is score or more. That takes a single
+// search, which is the shorter the further score is from 0.
+func (s *Solver) AtLeast(ctx context.Context, p connect4.Position, score int) (bool, error) {
+	score = anyScore.clamp(score)
+	return ask(ctx, s, p, func(c *call) (bool, error) {
+		clamped, err := c.score(p, window{score - 1, score})
+		return clamped == score, err
+	})
+}
+
 // Scores returns what each column is worth to the side that plays it, or
 // FullColumn.
 func (s *Solver) Scores(ctx context.Context, p connect4.Position) ([connect4.Columns]int, error) {

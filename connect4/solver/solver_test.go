@@ -3,6 +3,7 @@ package solver_test
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -79,6 +80,11 @@ func checkAgainstMinimax(t *testing.T, s *solver.Solver, minimax *plain.Minimax,
 		}
 	}
 
+	for _, bar := range []int{math.MinInt, score + 1, score, score - 3, score + 4, math.MaxInt} {
+		if got, err := s.AtLeast(ctx, p, bar); err != nil || got != (score >= bar) {
+			t.Fatalf("%s scores %d, but AtLeast %d is %v, %v", p, score, bar, got, err)
+		}
+	}
 	if got, err := s.Outcome(ctx, p); err != nil || int(got) != sign(score) {
 		t.Fatalf("%s scores %d, but its Outcome is %v, %v", p, score, got, err)
 	}
