@@ -30,12 +30,13 @@ The levels are:
 ` + a.levelTable(),
 		Example: `  inarow play
   inarow play --level expert --second
+  inarow play --level rung-5
   inarow play --game simpei --two-players`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	flags := cmd.Flags()
 	a.gameFlag(cmd)
-	level := flags.StringP("level", "l", "", "the computer's `LEVEL` (default: the easiest)")
+	level := flags.StringP("level", "l", "", "the computer's `LEVEL` (default: the first one listed)")
 	complete(cmd, "level", a.levelNames)
 	second := flags.Bool("second", false, "be the second player")
 	twoPlayers := flags.Bool("two-players", false, "let two people take turns")

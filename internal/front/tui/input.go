@@ -39,7 +39,7 @@ func (m *model) actions() []action {
 		action{"new game", []string{"n", "ctrl+n"}, func() tea.Cmd { m.restart(); return m.refresh() }},
 	)
 	if m.Level != "" {
-		actions = append(actions, action{"level", []string{"l", "+"}, m.nextLevel})
+		actions = append(actions, action{"level", []string{"l", "+"}, func() tea.Cmd { return m.stepLevel(1) }})
 	}
 	return append(actions, quit)
 }
@@ -70,6 +70,9 @@ func (m *model) press(key string) tea.Cmd {
 	if m.isMoveKey(key) {
 		typed, _ := m.board.typed(key)
 		return m.pick(typed)
+	}
+	if key == "-" && m.Level != "" && m.review == nil {
+		return m.stepLevel(-1)
 	}
 	for _, a := range m.actions() {
 		if slices.Contains(a.keys, key) {
@@ -174,13 +177,10 @@ func (m *model) hintIfOwnTurn() tea.Cmd {
 	return m.askHint()
 }
 
-// nextLevel goes round the named levels, or round the ladder from one of its rungs.
-func (m *model) nextLevel() tea.Cmd {
-	levels := m.Kind.Levels()
-	if rungs := m.Kind.Rungs(); slices.Contains(rungs, m.Level) {
-		levels = rungs
-	}
-	m.Level = levels[(slices.Index(levels, m.Level)+1)%len(levels)]
+// stepLevel goes round the named levels and then the ladder, either way.
+func (m *model) stepLevel(by int) tea.Cmd {
+	levels := slices.Concat(m.Kind.Levels(), m.Kind.Rungs())
+	m.Level = levels[(slices.Index(levels, m.Level)+by+len(levels))%len(levels)]
 	return m.refresh()
 }
 

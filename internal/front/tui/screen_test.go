@@ -325,3 +325,16 @@ func TestWithoutColourThereAreOnlyShapes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLevelKeysReachTheLadder(t *testing.T) {
+	for _, c := range []struct{ id, from, key, want string }{
+		{"connect4", "perfect", "l", "rung-1"},
+		{"connect4", "rung-5", "-", "rung-4"},
+		{"simpei", "rung-5", "+", "rung-6"},
+		{"simpei", "rung-1", "-", "perfect"},
+	} {
+		d := drive(t, configFor(t, c.id, "start", c.from))
+		d.press(c.key)
+		d.shows("Computer (" + c.want + ")")
+	}
+}
