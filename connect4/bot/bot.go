@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/inarow/inarow/connect4"
@@ -19,6 +20,17 @@ import (
 
 // odds gives each column's share of the chance of being played.
 type odds [connect4.Columns]int
+
+func (o odds) total() (sum int) {
+	for _, share := range o {
+		sum += share
+	}
+	return sum
+}
+
+func (o odds) likeliest() connect4.Column {
+	return connect4.Column(slices.Index(o[:], slices.Max(o[:])))
+}
 
 // finding is what a level makes of a position, and what that cost.
 type finding struct {
@@ -62,11 +74,7 @@ func stir(state *rand.PCG, p connect4.Position) {
 
 func (l *level) draw(p connect4.Position, shares odds) connect4.Column {
 	stir(&l.state, p)
-	total := 0
-	for _, share := range shares {
-		total += share
-	}
-	ticket := int(l.state.Uint64() % uint64(total))
+	ticket := int(l.state.Uint64() % uint64(shares.total()))
 	var c connect4.Column
 	for ; ticket >= shares[c]; c++ {
 		ticket -= shares[c]

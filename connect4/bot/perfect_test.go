@@ -2,7 +2,6 @@ package bot
 
 import (
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -60,10 +59,6 @@ func TestPerfectWinsEveryGameMovingFirst(t *testing.T) {
 // thinking time. A cold table is cleared before each position, as for a pasted
 // one, and a warm table before each game, as in play.
 func BenchmarkWait(b *testing.B) {
-	file, err := os.ReadFile("../testdata/close-games.txt")
-	if err != nil {
-		b.Fatal(err)
-	}
 	s := newSolver(b)
 	for _, work := range []struct {
 		name string
@@ -76,7 +71,7 @@ func BenchmarkWait(b *testing.B) {
 			b.Run(work.name+"/"+table, func(b *testing.B) {
 				var waits []time.Duration
 				for b.Loop() {
-					for moves := range strings.FieldsSeq(string(file)) {
+					for _, moves := range closeGames(b) {
 						for plies := range len(moves) {
 							if plies == 0 || table == "cold" {
 								s.Clear()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/bot/internal/mind"
@@ -24,7 +25,7 @@ const (
 type rung struct {
 	mind.Mind
 	// foresight is how many plies away, on average, the end of the game can be
-	// for the rung to sense that a move spoils it.
+	// for the rung to sense a win, or a move that loses.
 	foresight int
 	trapper   bool
 }
@@ -37,15 +38,15 @@ var ladder = [Rungs]rung{
 	{Mind: mind.Mind{Fade: 300, Whim: 26}},
 	{Mind: mind.Mind{Attention: 3, Fade: 130, Whim: 20}},
 	{Mind: mind.Mind{Attention: 6, Fade: 45, Whim: 12}},
-	{Mind: mind.Mind{Attention: 6, Fade: 15, Whim: 8, Parity: true}},
-	{Mind: mind.Mind{Attention: 9, Fade: 6, Whim: 6, Parity: true}},
-	{Mind: mind.Mind{Attention: 15, Fade: 3, Whim: 5, Parity: true}},
-	{Mind: seasoned, foresight: 36},
-	{Mind: seasoned, foresight: 50},
+	{Mind: mind.Mind{Attention: 6, Fade: 12, Whim: 12, Parity: true}},
+	{Mind: mind.Mind{Attention: 9, Fade: 5, Whim: 10, Parity: true}},
+	{Mind: mind.Mind{Attention: 15, Fade: 2, Whim: 9, Parity: true}},
+	{Mind: seasoned, foresight: 34},
+	{Mind: seasoned, foresight: 46},
 	{Mind: seasoned, foresight: unerring, trapper: true},
 }
 
-var seasoned = mind.Mind{Attention: 12, Fade: 5, Whim: 5, Parity: true}
+var seasoned = mind.Mind{Attention: 12, Fade: 5, Whim: 9, Parity: true}
 
 // unerring is a foresight that reaches the end of any game, on any draw.
 const unerring = 2 * board.Cells
@@ -88,54 +89,52 @@ type turn struct {
 func (t *turn) take(r rung, p connect4.Position) (finding, error) {
 	found := finding{depth: r.Depth()}
 	ideas := t.consider(r.Mind, p)
+	choice := 0
 	if r.foresight > 0 && len(ideas) > 1 && !p.Wins(ideas[0].Column) {
-		horizon := min(r.foresight/2+t.dice.IntN(r.foresight+1), board.Cells-p.Plies())
-		found.depth = max(found.depth, horizon)
-		if outcome := t.outcome(p); r.trapper && outcome != game.Win {
-			ideas = t.bestTrap(p, outcome, ideas)
-		} else {
-			for len(ideas) > 1 && t.sensesSpoiling(p, outcome, ideas[0].Column, horizon) {
-				ideas = ideas[1:]
-			}
+		horizon := r.foresight/2 + t.dice.IntN(r.foresight+1)
+		found.depth = max(found.depth, min(horizon, board.Cells-p.Plies()))
+		switch win := winWithin(p.Plies(), horizon); {
+		case t.atLeast(p, win):
+			choice = t.firstWorth(p, ideas, win)
+		case r.trapper:
+			choice = t.bestTrap(p, ideas)
+		default:
+			choice = t.firstWorth(p, ideas, 1-winWithin(p.Plies()+1, horizon-1))
 		}
 	}
 	if t.err != nil {
 		return finding{}, t.err
 	}
-	found.odds[ideas[0].Column], found.nodes = 1, t.nodes
+	found.odds[ideas[choice].Column], found.nodes = 1, t.nodes
 	return found, nil
 }
 
-// sensesSpoiling reports whether c throws away a win, or lets in a loss, that
-// is within horizon plies. The position's outcome is before.
-func (t *turn) sensesSpoiling(p connect4.Position, before game.Outcome, c connect4.Column, horizon int) bool {
-	if before == game.Loss {
-		return false
-	}
-	after := -t.outcome(p.Play(c))
-	return after < before && (before == game.Win && t.endsWithin(p, horizon) || after == game.Loss && t.endsWithin(p.Play(c), horizon-1))
+// winWithin returns the lowest score of a win within horizon plies, for the
+// side that moves at ply.
+func winWithin(ply, horizon int) int { return max(board.WinAt(ply+(horizon-1)&^1), 1) }
+
+// firstWorth returns the index of the first idea that is worth score, or else 0.
+func (t *turn) firstWorth(p connect4.Position, ideas []mind.Idea, score int) int {
+	return max(slices.IndexFunc(ideas, func(idea mind.Idea) bool { return t.isWorth(p, idea.Column, score) }), 0)
 }
 
-// endsWithin reports whether the mover, who has a forced win, needs no more than plies.
-func (t *turn) endsWithin(p connect4.Position, plies int) bool {
-	if t.err != nil || p.Plies()+plies >= board.Cells {
+// isWorth reports whether playing c is worth score, or more, to the mover.
+func (t *turn) isWorth(p connect4.Position, c connect4.Column, score int) bool {
+	switch next := p.Play(c); next.Result() {
+	case game.Ongoing:
+		return !t.atLeast(next, 1-score)
+	case game.Drawn:
+		return score <= 0
+	default:
 		return true
 	}
-	var score int
-	score, t.err = t.solver.Score(t.ctx, p)
-	return connect4.Value(p, score).Plies <= plies
 }
 
-// outcome is the mover's with perfect play, and takes a finished game too.
-func (t *turn) outcome(p connect4.Position) (outcome game.Outcome) {
-	switch result := p.Result(); {
-	case t.err != nil || result == game.Drawn:
-		return game.Draw
-	case result != game.Ongoing:
-		return game.Loss
+func (t *turn) atLeast(p connect4.Position, score int) (is bool) {
+	if t.err == nil {
+		is, t.err = t.solver.AtLeast(t.ctx, p, score)
 	}
-	outcome, t.err = t.solver.Outcome(t.ctx, p)
-	return outcome
+	return is
 }
 
 func (t *turn) consider(m mind.Mind, p connect4.Position) (ideas []mind.Idea) {

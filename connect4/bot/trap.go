@@ -3,55 +3,93 @@ package bot
 import (
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/bot/internal/mind"
-	"github.com/inarow/inarow/game"
 )
 
-// victim is the opponent that traps are set for: sound in tactics, and blind to
-// parity.
-var victim = mind.Mind{Attention: 12, Whim: 2}
+// victims are the opponents that traps are set for, and how much each counts.
+// Both are blind to parity, and one is sound in tactics.
+var victims = [...]struct {
+	mind.Mind
+	share int
+}{
+	{mind.Mind{Attention: 12, Whim: 2}, 3},
+	{mind.Mind{Attention: 3, Fade: 100, Whim: 2}, 1},
+}
 
 const (
-	certain = 1 << 16
+	// certain is the sum of a victim's chances, for each share that it has.
+	certain = 1 << 12
 	// A reply is half as likely for each halving by which it looks worse than
 	// the best, and is ruled out after maxHalvings.
 	halving     = 4
 	maxHalvings = 4
 )
 
-// bestTrap returns the ideas from the one that the opponent is most likely to
+// The solver's time can't be a limit, since it depends on the machine and on
+// the table. So the questions to it are counted, each at its likely cost.
+const (
+	trapBudget = 640
+	// Positions of up to bookPlies are looked up. From there the cost of a
+	// search about halves with each ply, until it is slight at cheapPlies.
+	bookPlies  = 10
+	cheapPlies = 18
+)
+
+func costOfAsking(ply int) int {
+	if ply <= bookPlies {
+		return 0
+	}
+	return 1 << max(cheapPlies-ply, 0)
+}
+
+// bestTrap returns the index of the idea that the opponent is most likely to
 // answer wrongly, among those that keep the outcome of p, a draw or a loss.
-func (t *turn) bestTrap(p connect4.Position, outcome game.Outcome, ideas []mind.Idea) []mind.Idea {
-	best, most := 0, -1
+func (t *turn) bestTrap(p connect4.Position, ideas []mind.Idea) int {
+	drawn, due := t.atLeast(p, 0), 1
+	if drawn {
+		due = 0
+	}
+	best, most, budget := 0, -1, trapBudget
 	for i, idea := range ideas {
-		next := p.Play(idea.Column)
-		if outcome == game.Draw && t.outcome(next) != game.Draw {
-			continue
+		if budget <= 0 && most >= 0 {
+			break
 		}
-		if chance := t.chanceOfError(next, -outcome, most); chance > most {
+		if drawn {
+			if budget -= costOfAsking(p.Plies() + 1); !t.isWorth(p, idea.Column, 0) {
+				continue
+			}
+		}
+		if chance := t.chanceOfError(p.Play(idea.Column), due, most, &budget); chance > most {
 			best, most = i, chance
 		}
 	}
-	return ideas[best:]
+	return best
 }
 
-// chanceOfError returns how likely the victim is to spoil p, whose outcome is
-// given. It gives up once the answer can't be more than toBeat.
-func (t *turn) chanceOfError(p connect4.Position, outcome game.Outcome, toBeat int) int {
-	replies := t.consider(victim, p)
-	var weights [connect4.Columns]int
-	total := 0
-	for i, reply := range replies {
-		weights[i] = 1 << maxHalvings >> ((replies[0].Score - reply.Score) / halving)
-		total += weights[i]
-	}
-	wrong := total
-	for i, reply := range replies {
-		if weights[i] == 0 || certain*wrong/total <= toBeat {
-			break
+// chanceOfError returns how likely the victims are to answer p with a move that
+// isn't worth the score due to them. It stops short, with what it is sure of,
+// once that can't come to more than toBeat, or the budget is spent.
+func (t *turn) chanceOfError(p connect4.Position, due, toBeat int, budget *int) (wrong int) {
+	chances := t.likelyReplies(p)
+	for unknown := chances.total(); unknown > 0 && wrong+unknown > toBeat && *budget > 0; {
+		reply := chances.likeliest()
+		if *budget -= costOfAsking(p.Plies() + 1); !t.isWorth(p, reply, due) {
+			wrong += chances[reply]
 		}
-		if -t.outcome(p.Play(reply.Column)) == outcome {
-			wrong -= weights[i]
+		unknown, chances[reply] = unknown-chances[reply], 0
+	}
+	return wrong
+}
+
+func (t *turn) likelyReplies(p connect4.Position) (chances odds) {
+	for _, victim := range victims {
+		replies := t.consider(victim.Mind, p)
+		var weights odds
+		for _, reply := range replies {
+			weights[reply.Column] = 1 << maxHalvings >> ((replies[0].Score - reply.Score) / halving)
+		}
+		for _, reply := range replies {
+			chances[reply.Column] += victim.share * certain * weights[reply.Column] / weights.total()
 		}
 	}
-	return certain * wrong / max(total, 1)
+	return chances
 }

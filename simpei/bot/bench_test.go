@@ -9,6 +9,7 @@ import (
 	"github.com/inarow/inarow/simpei"
 	"github.com/inarow/inarow/simpei/internal/board"
 	"github.com/inarow/inarow/simpei/internal/simpeitest"
+	"github.com/inarow/inarow/simpei/solver"
 )
 
 // fourFlings returns, up to symmetry, every position in which a move flings
@@ -51,6 +52,9 @@ func BenchmarkSlowestMove(b *testing.B) {
 			b.Run(sample.name+"/level-"+strconv.Itoa(level), func(b *testing.B) { timeMoves(b, levels[level](1), sample.positions) })
 		}
 		b.Run(sample.name+"/perfect", func(b *testing.B) { timeMoves(b, perfect(1), sample.positions) })
+		for _, n := range []int{UnaidedRungs, Rungs} {
+			b.Run(sample.name+"/rung-"+strconv.Itoa(n), func(b *testing.B) { timeMoves(b, Rung(n, solver.New(), 1), sample.positions) })
+		}
 	}
 }
 

@@ -3,10 +3,9 @@
 // Levels 1 to 4 follow a classic opponent, and never consult the solved table.
 // Each starts from all the legal moves and narrows them down, rule by rule. It
 // picks at random among those that are left, so a seed makes its play repeat.
-// [Perfect] plays from the table.
+// [Perfect] plays from the table, and each [Rung] is an even step on a ladder.
 //
-// No level deepens its search, so all ignore [game.Limits]. A player is for one
-// goroutine at a time.
+// All ignore [game.Limits]. A player is for one goroutine at a time.
 package bot
 
 import (

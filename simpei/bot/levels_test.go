@@ -20,7 +20,7 @@ var levels = map[int]func(seed uint64) game.Player{1: Level1, 2: Level2, 3: Leve
 func perfect(seed uint64) game.Player { return Perfect(solver.New(), seed) }
 
 func everyPlayer() []func(uint64) game.Player {
-	return append(slices.Collect(maps.Values(levels)), perfect)
+	return append(slices.Collect(maps.Values(levels)), perfect, rungOf(4), rungOf(Rungs))
 }
 
 // mightPlay returns every move among which a level picks at random.

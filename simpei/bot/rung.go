@@ -41,9 +41,9 @@ var ladder = [Rungs]rung{
 	{Mind: mind.Mind{Attention: 2, Fade: 160, Whim: 12}},
 	{Mind: mind.Mind{Attention: 3, Fade: 20, Whim: 6}},
 	{Mind: mind.Mind{Attention: 4, Fade: 2, Whim: 5}},
-	{Mind: seasoned, foresight: 8},
-	{Mind: seasoned, foresight: 12},
-	{Mind: seasoned, foresight: 16},
+	{Mind: seasoned, foresight: 9},
+	{Mind: seasoned, foresight: 13},
+	{Mind: seasoned, foresight: 17},
 	{Mind: seasoned, foresight: 22},
 	{Mind: seasoned, foresight: unerring, trapper: true},
 }
