@@ -4,12 +4,12 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
+	"slices"
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/internal/datafile"
@@ -23,78 +23,95 @@ import (
 
 var plans = map[string]tournament.Plan{
 	connect4.ID: {
-		Depth: 18, StepGames: 200, PlacingGames: 100, Slow: map[string]int{"expert": 16},
-		Outsiders: []tournament.Outsider{outsider(mcts.Connect4, 10, 10), outsider(mcts.Connect4, 100, 10), outsider(mcts.Connect4, 1000, 10)},
+		Nodes: 6_000_000, StepGames: 1000, PlacingGames: 1000, Slow: map[string]int{"expert": 60, "perfect": 200},
+		Outsiders: slices.Concat(outsiders(mcts.Connect4, 100, 3, 10, 30, 100, 300), outsiders(mcts.Connect4, 60, 1000), outsiders(mcts.Connect4, 40, 5000), outsiders(mcts.Connect4, 30, 20000)),
+		Trials:    []tournament.Trial{{Opponent: "hard", Games: 200}, {Opponent: "rung-12", Games: 200}, {Opponent: "expert", Games: 100}},
 	},
 	simpei.ID: {
-		StepGames: 200, PlacingGames: 100,
-		Outsiders: []tournament.Outsider{outsider(mcts.Simpei, 100, 10), outsider(mcts.Simpei, 1000, 10)},
+		StepGames: 1000, PlacingGames: 1000,
+		Outsiders: slices.Concat(outsiders(mcts.Simpei, 100, 3, 10, 30, 100, 300), outsiders(mcts.Simpei, 60, 1000), outsiders(mcts.Simpei, 40, 5000), outsiders(mcts.Simpei, 20, 20000)),
+		Trials:    []tournament.Trial{{Opponent: "rung-11", Games: 1000}, {Opponent: "rung-12", Games: 1000}},
 	},
 }
 
-func outsider(players func(playouts int) match.Entrant, playouts, games int) tournament.Outsider {
-	return tournament.Outsider{Name: fmt.Sprintf("%d playouts", playouts), New: players(playouts), Games: games}
+func outsiders(players func(playouts int) match.Entrant, games int, budgets ...int) (list []tournament.Outsider) {
+	for _, playouts := range budgets {
+		list = append(list, tournament.Outsider{Name: fmt.Sprintf("%d playouts", playouts), New: players(playouts), Games: games})
+	}
+	return list
 }
 
 func main() {
-	seed := flag.Uint64("seed", 1, "the `SEED` of every game")
-	threads := flag.Int("threads", runtime.GOMAXPROCS(0), "play `N` games at once")
+	var common tournament.Plan
+	flag.Uint64Var(&common.Seed, "seed", 1, "the `SEED` of every game")
+	flag.IntVar(&common.Concurrency, "threads", runtime.GOMAXPROCS(0), "play `N` games at once")
 	journal := flag.String("journal", "", "keep finished matches in `FILE`, and don't play them again unless a rung has changed")
+	refit := flag.Bool("refit", false, "play nothing, and make the ratings and their page again from the kept results")
 	flag.Parse()
-	if flag.NArg() > 0 || *threads < 1 {
+	if flag.NArg() > 0 || common.Concurrency < 1 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(*seed, *threads, *journal); err != nil {
+	if err := run(common, *journal, *refit); err != nil {
 		fmt.Fprintln(os.Stderr, "tournament:", err)
 		os.Exit(1)
 	}
 }
 
-func run(seed uint64, threads int, journalPath string) error {
-	if _, err := os.Stat(tournament.ResultsFile(all.Games[0].ID)); err != nil {
-		return errors.Join(errors.New("run this from the module's root"), err)
+func run(common tournament.Plan, journal string, refit bool) (err error) {
+	if _, err := os.Stat("internal/games"); err != nil {
+		return fmt.Errorf("run this from the module's root: %w", err)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	catalog, err := all.Games.Open(games.Options{Threads: threads})
+	var results map[string]tournament.Results
+	if refit {
+		results, err = tournament.ReadResults(os.DirFS("."), all.Games)
+	} else {
+		results, err = play(common, journal)
+	}
 	if err != nil {
 		return err
 	}
-	defer catalog.Close()
-	var journal *tournament.Journal
-	if journalPath != "" {
-		if journal, err = tournament.OpenJournal(journalPath); err != nil {
-			return err
-		}
-		defer journal.Close()
-	}
-
-	var rated games.List
-	results := map[string]tournament.Results{}
-	for _, kind := range catalog {
-		plan, ok := plans[kind.ID]
-		if !ok {
-			continue
-		}
-		plan.Kind, plan.Seed, plan.Concurrency, plan.Journal = kind, seed, threads, journal
-		last := ""
-		plan.Played = func(met tournament.Pairing) {
-			if met.A != last {
-				fmt.Fprintf(os.Stderr, "%s: %s\n", kind.ID, met.A)
-			}
-			last = met.A
-		}
-		if results[kind.ID], err = plan.Play(ctx); err != nil {
-			return err
-		}
-		rated = append(rated, kind.Descriptor)
-	}
-	files, err := tournament.Files(rated, results)
+	files, err := tournament.Files(all.Games, results)
 	for path, content := range files {
 		if err == nil {
 			err = datafile.Replace(path, content)
 		}
 	}
 	return err
+}
+
+func play(common tournament.Plan, journal string) (map[string]tournament.Results, error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	catalog, err := all.Games.Open(games.Options{Threads: common.Concurrency})
+	if err != nil {
+		return nil, err
+	}
+	defer catalog.Close()
+	if journal != "" {
+		if common.Journal, err = tournament.OpenJournal(journal); err != nil {
+			return nil, err
+		}
+		defer common.Journal.Close()
+	}
+
+	results := map[string]tournament.Results{}
+	for _, kind := range catalog {
+		plan, ok := plans[kind.ID]
+		if !ok {
+			continue
+		}
+		plan.Kind, plan.Seed, plan.Concurrency, plan.Journal = kind, common.Seed, common.Concurrency, common.Journal
+		last := ""
+		plan.Playing = func(a, b string) {
+			if a != last {
+				fmt.Fprintf(os.Stderr, "%s: %s against %s\n", kind.ID, a, b)
+			}
+			last = a
+		}
+		if results[kind.ID], err = plan.Play(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return results, nil
 }

@@ -10,20 +10,31 @@ import (
 
 // Connect4 returns Four in a Row players that make so many playouts for each move.
 func Connect4(playouts int) match.Entrant {
-	return entrant[connect4.Game](playouts, func(moves []connect4.Column, p connect4.Position) []connect4.Column {
-		for c := range connect4.Column(connect4.Columns) {
-			if p.CanPlay(c) {
-				moves = append(moves, c)
+	return entrant[connect4.Game](playouts, rules[connect4.Position, connect4.Column]{
+		legal: func(moves []connect4.Column, p connect4.Position) []connect4.Column {
+			for c := range connect4.Column(connect4.Columns) {
+				if p.CanPlay(c) {
+					moves = append(moves, c)
+				}
 			}
-		}
-		return moves
+			return moves
+		},
+		canWin: func(p connect4.Position) bool {
+			for c := range connect4.Column(connect4.Columns) {
+				if p.CanPlay(c) && p.Wins(c) {
+					return true
+				}
+			}
+			return false
+		},
 	})
 }
 
 // Simpei returns Simpei players that make so many playouts for each move. They
 // know nothing of repetition.
 func Simpei(playouts int) match.Entrant {
-	return entrant[simpei.Game](playouts, func(moves []simpei.Move, p simpei.Position) []simpei.Move {
-		return slices.AppendSeq(moves, p.Moves())
+	return entrant[simpei.Game](playouts, rules[simpei.Position, simpei.Move]{
+		legal:  func(moves []simpei.Move, p simpei.Position) []simpei.Move { return slices.AppendSeq(moves, p.Moves()) },
+		canWin: func(p simpei.Position) bool { return p.Wins(p.Turn()) != 0 },
 	})
 }

@@ -1,6 +1,7 @@
-// Package mcts has players by plain Monte Carlo tree search: UCT, with random
-// playouts and no knowledge of the game. They share no idea with the levels, and
-// their strength is one number, so they serve to check ratings from outside.
+// Package mcts has players by Monte Carlo tree search: UCT that passes proven
+// wins and losses up its tree, with playouts that take a win and are otherwise
+// random. They share no idea with the levels, and their strength is one number,
+// so they serve to check ratings from outside.
 package mcts
 
 import (
@@ -30,18 +31,25 @@ type playedGame[P any] interface {
 	Position() P
 }
 
-// entrant returns players that make so many playouts for each move. legal
-// appends a position's moves to a list.
-func entrant[G playedGame[P], P position[P, M], M fmt.Stringer](playouts int, legal func([]M, P) []M) match.Entrant {
+type rules[P, M any] struct {
+	// legal appends a position's moves to a list.
+	legal func([]M, P) []M
+	// canWin reports whether the mover has a winning move.
+	canWin func(P) bool
+}
+
+// entrant returns players that make so many playouts for each move, or fewer if
+// they prove how the game ends.
+func entrant[G playedGame[P], P position[P, M], M fmt.Stringer](playouts int, r rules[P, M]) match.Entrant {
 	return func(seed uint64) game.Player {
-		s := search[P, M]{legal: legal, dice: rand.New(rand.NewPCG(seed, 0))}
+		s := search[P, M]{rules: r, dice: rand.New(rand.NewPCG(seed, 0))}
 		return game.PlayerFunc(func(ctx context.Context, g game.Game, _ game.Limits) (game.Choice, error) {
 			played, err := game.InPlay[G](g)
 			if err != nil {
 				return game.Choice{}, err
 			}
 			var root node[M]
-			for range max(playouts, 1) {
+			for root.visits == 0 || int(root.visits) < playouts && root.proven == unproven {
 				if err := ctx.Err(); err != nil {
 					return game.Choice{}, err
 				}
@@ -49,22 +57,26 @@ func entrant[G playedGame[P], P position[P, M], M fmt.Stringer](playouts int, le
 				root.visits++
 			}
 			best := slices.MaxFunc(root.children, func(a, b node[M]) int {
-				return cmp.Or(cmp.Compare(a.visits, b.visits), cmp.Compare(a.halfPoints, b.halfPoints))
+				return cmp.Or(cmp.Compare(a.proven, b.proven), cmp.Compare(a.visits, b.visits), cmp.Compare(a.halfPoints, b.halfPoints))
 			})
 			return game.Choice{Move: best.move.String(), Nodes: uint64(root.visits)}, nil
 		})
 	}
 }
 
+// unproven ranks between a loss and a win. Draws are never proved.
+const unproven = game.Draw
+
 type node[M any] struct {
 	move M
-	// halfPoints are for the side that made the move.
+	// proven and halfPoints are for the side that made the move.
+	proven             game.Outcome
 	visits, halfPoints int32
 	children           []node[M]
 }
 
 type search[P position[P, M], M any] struct {
-	legal func([]M, P) []M
+	rules[P, M]
 	dice  *rand.Rand
 	moves []M
 }
@@ -79,10 +91,22 @@ func (s *search[P, M]) descend(n *node[M], p P) (result game.Result) {
 		}
 	}
 	child := n.mostPromising()
-	if next := p.Play(child.move); child.visits == 0 || next.Result() != game.Ongoing {
+	switch next := p.Play(child.move); {
+	case next.Result() == game.WonBy(p.Turn()):
+		result, child.proven = next.Result(), game.Win
+	case next.Result() == game.Drawn:
+		result = game.Drawn
+	case s.canWin(next):
+		result, child.proven = game.WonBy(next.Turn()), game.Loss
+	case child.visits == 0:
 		result = s.playOut(next)
-	} else {
+	default:
 		result = s.descend(child, next)
+	}
+	if child.proven == game.Win {
+		n.proven = game.Loss
+	} else if child.proven == game.Loss && !slices.ContainsFunc(n.children, func(c node[M]) bool { return c.proven != game.Loss }) {
+		n.proven = game.Win
 	}
 	child.visits++
 	switch result {
@@ -103,6 +127,9 @@ func (n *node[M]) mostPromising() (best *node[M]) {
 		if child.visits == 0 {
 			return child
 		}
+		if child.proven == game.Loss {
+			continue
+		}
 		twice := float64(2 * child.visits)
 		if bound := float64(child.halfPoints)/twice + math.Sqrt(log/twice); bound > top {
 			best, top = child, bound
@@ -115,6 +142,9 @@ func (s *search[P, M]) playOut(p P) game.Result {
 	for range longestPlayout {
 		if result := p.Result(); result != game.Ongoing {
 			return result
+		}
+		if s.canWin(p) {
+			return game.WonBy(p.Turn())
 		}
 		s.moves = s.legal(s.moves[:0], p)
 		p = p.Play(s.moves[s.dice.IntN(len(s.moves))])

@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -75,6 +76,37 @@ func Fit(pairings Pairings) (games.Ratings, error) {
 		ratings.Levels[name] = games.Rating{Rating: points(logits[i]), Error: points(margins[i]), FirstMove: points(worth[0])}
 	}
 	return ratings, nil
+}
+
+// Place returns the rating that makes a player's results against the levels most
+// likely, with the scale held as it is. Its error leaves out the scale's own, and
+// is vast if the player won or lost every game. Pairings without the player are
+// passed over.
+func Place(scale games.Ratings, player string, pairings Pairings) (games.Rating, error) {
+	var own []observation
+	for _, p := range pairings {
+		if p.B == player {
+			p = p.reversed()
+		}
+		if p.A != player || p.Score().Games() == 0 {
+			continue
+		}
+		level, rated := scale.Levels[p.B]
+		if !rated {
+			return games.Rating{}, fmt.Errorf("%s met %s, which has no rating", player, p.B)
+		}
+		for sign, tally := range p.bySide {
+			own = append(own, observation{(sign*float64(level.FirstMove) - float64(level.Rating)) / pointsPerLogit, []float64{1}, tally.Score()})
+		}
+	}
+	if own == nil {
+		return games.Rating{}, fmt.Errorf("%s played no game", player)
+	}
+	logits, margins, err := regress(own)
+	if err != nil {
+		return games.Rating{}, err
+	}
+	return games.Rating{Rating: points(logits[0]), Error: points(margins[0])}, nil
 }
 
 // bySide yields A's games as first mover with 1, and as second with -1.
