@@ -68,6 +68,7 @@ linters:
           files: ["${base-path}/coach/**", "${base-path}/match/**", "${base-path}/connect4/**", "${base-path}/simpei/**", "${base-path}/game/**", "!$test"]
           allow:
             - github.com/inarow/inarow/internal/cores
+            - github.com/inarow/inarow/internal/notation
             - github.com/inarow/inarow/internal/shipped
           deny:
             - pkg: github.com/inarow/inarow/internal
@@ -88,7 +89,7 @@ linters:
             - pkg: github.com/inarow/inarow/simpei/solver
         tools:
           list-mode: lax
-          files: ["${base-path}/game/**", "${base-path}/internal/{child,cores,datafile,lines,listen,pipeline,progress,shipped}/**", "!$test"]
+          files: ["${base-path}/game/**", "${base-path}/internal/{child,cores,datafile,lines,listen,notation,pipeline,progress,shipped}/**", "!$test"]
           allow:
             - github.com/inarow/inarow/game$
             - github.com/inarow/inarow/internal/lines

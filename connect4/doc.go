@@ -8,8 +8,8 @@
 // # Notation
 //
 // A game is its columns, 1 to 7 from the left, as in "4453". A cell is a column
-// letter and a row from the bottom, as in "d1". [Parse] also reads moves as
-// people type them, and three forms of grid.
+// letter and a row from the bottom, as in "d1". [Parse] also reads moves and
+// boards as people and other programs write them.
 package connect4
 
 // ID names this game in commands and routes.

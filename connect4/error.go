@@ -15,7 +15,7 @@ const (
 	// CodeNoSuchColumn is for a number outside 1 to 7. Its parameter is "column".
 	CodeNoSuchColumn game.Code = "no_such_column"
 	// CodeBadGrid is for a grid of the wrong shape. Its parameter, "form", is
-	// "picture", "uci" or "kaggle".
+	// "picture", "diagram", "flat", "array", "table", "uci" or "kaggle".
 	CodeBadGrid game.Code = "bad_grid"
 	// CodeFloatingDisc is for a disc above an empty cell. Its parameter is "cell".
 	CodeFloatingDisc game.Code = "floating_disc"
@@ -25,17 +25,19 @@ const (
 	// CodePlayAfterWin is for a grid in which play went on after a line of four.
 	// Its parameter, "side", is "first" or "second": the side with the line.
 	CodePlayAfterWin game.Code = "play_after_win"
+	// CodeWrongCell is for a move written as a cell on which no disc would land.
+	// Its parameters are "cell", and "free" for the cell on which one would.
+	CodeWrongCell game.Code = "wrong_cell"
+	// CodeWrongColour is for a move written with a colour that is not to move. Its
+	// parameter is "colour".
+	CodeWrongColour game.Code = "wrong_colour"
+	// CodeOtherGame is for a link or an object that is from another game, or for
+	// another size of board. Its parameter is "game".
+	CodeOtherGame game.Code = "other_game"
+	// CodeAmbiguous is for text with two readings. Its parameters are "option", which
+	// is "zero_based", "column" or "first", and that option's "choices".
+	CodeAmbiguous game.Code = "ambiguous"
 )
-
-func notAColumn(move int, text string) error {
-	text = excerpt(text)
-	return &game.Error{
-		Code:   game.CodeBadNotation,
-		Move:   move,
-		Detail: fmt.Sprintf("%q is not a column: use 1 to 7, or a to g", text),
-		Params: map[string]string{"text": text},
-	}
-}
 
 func noSuchColumn(move, number int) error {
 	return &game.Error{
@@ -53,10 +55,6 @@ func columnFull(move int, c Column) error {
 		Detail: fmt.Sprintf("column %s is full", c),
 		Params: map[string]string{"column": c.String()},
 	}
-}
-
-func badGrid(form, format string, args ...any) error {
-	return &game.Error{Code: CodeBadGrid, Detail: fmt.Sprintf(format, args...), Params: map[string]string{"form": form}}
 }
 
 func floatingDisc(cell Cell) error {
@@ -81,12 +79,4 @@ func playAfterWin(winner game.Side) error {
 		Detail: fmt.Sprintf("play after a win: discs were added after the %s player made four", winner),
 		Params: map[string]string{"side": winner.String()},
 	}
-}
-
-// excerpt keeps a message short, however long the input that it quotes.
-func excerpt(text string) string {
-	if short := fmt.Sprintf("%.20s", text); short != text {
-		return short + "…"
-	}
-	return text
 }

@@ -100,11 +100,11 @@ func (g Game) Legal() []string {
 // Play returns the game one move later. The move is a column's number or
 // letter. A refusal is a [*game.Error], and comes with the game as it was.
 func (g Game) Play(move string) (game.Game, error) {
-	symbols := []rune(strings.TrimFunc(narrow(move), isSeparator))
-	if len(symbols) != 1 {
-		return g, notAColumn(g.Len()+1, move)
+	column, err := parser.ColumnOf(g.Len()+1, move)
+	if err != nil {
+		return g, err
 	}
-	return g.playSymbol(symbols[0])
+	return g.Drop(Column(column))
 }
 
 // Drop is [Game.Play] for a typed column.

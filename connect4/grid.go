@@ -10,19 +10,6 @@ import (
 // grid is the discs of a position as they are read, before any check.
 type grid struct{ first, second uint64 }
 
-// put reads one cell's symbol, and reports whether it is x, o or empty.
-func (g *grid) put(cell Cell, symbol, empty rune) bool {
-	switch symbol {
-	case 'x':
-		g.first |= cell.bit()
-	case 'o':
-		g.second |= cell.bit()
-	default:
-		return symbol == empty
-	}
-	return true
-}
-
 func (g grid) counts() (first, second int) {
 	return bits.OnesCount64(g.first), bits.OnesCount64(g.second)
 }

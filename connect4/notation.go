@@ -2,80 +2,49 @@ package connect4
 
 import (
 	"strings"
-	"unicode"
+
+	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 const startWord = "start"
+
+var parser = notation.Parser{Game: ID, Size: notation.Size{Columns: Columns, Rows: Rows, Line: 4}, Rules: parseCanonical}
 
 // Parse reads a game in any of these forms:
 //
 //	start                   the empty board, as is ""
 //	4453                    moves; also "4 4 5 3", "4,4;5-3", "DDEC" or "４４５３"
+//	1. d1 d2 2. e1 c1       cells, with or without move numbers and a result
+//	R4 Y4 R5 Y3             moves with their colours
+//	https://…?pos=4453      a link
 //	......./…/...x... 53    a picture: six rows, top first; moves may follow
+//	| |X|O|X|X| | |         six such lines, as programs and NumPy print a board
+//	[[0,0,…],…]             a board as an array, flat or nested
 //	b,b,…,x,o,…,b,win       a UCI row: 42 cells from a1 to g6; an outcome may follow
-//	{"board":[…],"mark":1}  a Kaggle ConnectX observation
+//	{"board":[…],"mark":1}  a Kaggle ConnectX observation, request or replay
 //
 // A refusal is a [*game.Error]. When a move is at fault, the game up to that
-// move comes with it.
+// move comes with it. Text with two readings is refused with [CodeAmbiguous].
 func Parse(text string) (Game, error) {
-	start, moves, err := parseStart(strings.TrimSpace(narrow(text)))
-	if err != nil {
-		return Game{}, err
-	}
-	g := From(start)
-	for _, symbol := range moves {
-		if isSeparator(symbol) {
-			continue
-		}
-		if g, err = g.playSymbol(symbol); err != nil {
+	r := parser.Parse(text)
+	g, _ := r.Game.(Game)
+	return g, r.Err
+}
+
+// parseCanonical reads columns from 1, after a picture and a space if there is one.
+func parseCanonical(text string) (game.Game, error) {
+	var g Game
+	if strings.Contains(text, "/") {
+		start, err := fromPicture(text)
+		if err != nil {
 			return g, err
 		}
+		g, text = From(start), strings.TrimPrefix(text[pictureLength:], " ")
 	}
-	return g, nil
-}
-
-// parseStart reads the position that text begins with, and returns the rest.
-func parseStart(text string) (start Position, moves string, err error) {
-	switch {
-	case len(text) >= len(startWord) && strings.EqualFold(text[:len(startWord)], startWord):
-		return Position{}, text[len(startWord):], nil
-	case strings.HasPrefix(text, "{"):
-		return parseKaggle(text)
-	case looksLikePicture(text):
-		return parsePicture(text)
-	case looksLikeUCI(text):
-		start, err = parseUCI(text)
-		return start, "", err
-	default:
-		return Position{}, text, nil
+	var err error
+	for i := 0; i < len(text) && err == nil; i++ {
+		g, err = g.Drop(Column(text[i] - '1'))
 	}
-}
-
-func (g Game) playSymbol(symbol rune) (Game, error) {
-	switch lower := unicode.ToLower(symbol); {
-	case lower == '0':
-		return g, noSuchColumn(g.Len()+1, 0)
-	case '1' <= lower && lower <= '9':
-		return g.Drop(Column(lower - '1'))
-	case 'a' <= lower && lower <= 'g':
-		return g.Drop(Column(lower - 'a'))
-	default:
-		return g, notAColumn(g.Len()+1, string(symbol))
-	}
-}
-
-// isSeparator includes the comma and the long-vowel mark, which a Japanese
-// keyboard gives for "," and "-".
-func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune(",;-、､ー", r) || r > unicode.MaxASCII && unicode.Is(unicode.Dash, r)
-}
-
-// narrow turns full-width characters into ASCII.
-func narrow(text string) string {
-	return strings.Map(func(r rune) rune {
-		if '！' <= r && r <= '～' {
-			return r - '！' + '!'
-		}
-		return r
-	}, text)
+	return g, err
 }

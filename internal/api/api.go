@@ -18,6 +18,8 @@ import (
 var Operations = []Operation{
 	operation("/api/v1/games", readCatalog, listGames),
 	operation("/api/v1/{game}/position", readPosition, viewPosition),
+	operation("/api/v1/{game}/read", readText, findPositions).withBody("text"),
+	operation("/api/v1/{game}/setup", readSetup, diagnose),
 	operation("/api/v1/{game}/picture", readPicture, Draw),
 	operation("/api/v1/{game}/move", readMove, Move),
 	operation("/api/v1/{game}/analysis", readAnalysis, analyzeWithPlan),
@@ -43,6 +45,14 @@ type Operation struct {
 	// Read checks a question, which is quick. Param returns "" for a parameter
 	// that is absent.
 	Read func(env Env, param func(name string) string) (Question, error)
+	// Body, if set, is a parameter that may be too long for a URL, and so may come
+	// as a request's body.
+	Body string
+}
+
+func (o Operation) withBody(param string) Operation {
+	o.Body = param
+	return o
 }
 
 // Env is what questions are read against.
@@ -67,14 +77,20 @@ type searcher interface{ searches() bool }
 func operation[Request, Answer any](
 	path string, read func(*params) Request, answer func(context.Context, Request) (Answer, error),
 ) Operation {
-	return Operation{path, func(env Env, param func(string) string) (Question, error) {
+	return Operation{Path: path, Read: func(env Env, param func(string) string) (Question, error) {
 		p := &params{Env: env, text: param}
 		request := read(p)
 		if p.err != nil {
 			return Question{}, p.err
 		}
 		long, ok := any(request).(searcher)
-		return Question{ok && long.searches(), func(ctx context.Context) (any, error) { return answer(ctx, request) }}, nil
+		return Question{ok && long.searches(), func(ctx context.Context) (any, error) {
+			given, err := answer(ctx, request)
+			if p.written != nil {
+				given = games.Respell(p.written, given)
+			}
+			return given, err
+		}}, nil
 	}}
 }
 

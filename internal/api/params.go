@@ -2,11 +2,14 @@ package api
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 // params reads one question's parameters. It keeps the first fault, and what it
@@ -15,6 +18,8 @@ type params struct {
 	Env
 	text func(name string) string
 	err  error
+	// written is the kind, with the user's notation, once a position has been read.
+	written *games.Kind
 }
 
 func (p *params) check(err error) { p.err = cmp.Or(p.err, err) }
@@ -43,19 +48,47 @@ func (p *params) kind(id string) *games.Kind {
 	return cmp.Or(kind, p.Games[0])
 }
 
+// position reads a position as the user wrote it. The answer will count columns as
+// that does.
 func (p *params) position(kind *games.Kind, text string) Position {
-	g, err := kind.Parse(text)
-	if p.check(err); err != nil {
-		g = kind.Start
+	kind = p.withNotation(kind)
+	if p.err != nil {
+		return Position{kind, kind.Start}
 	}
-	return Position{kind, g}
+	r := kind.Read(text)
+	if p.check(namingParameters(r.Err)); r.Err != nil {
+		r.Game = kind.Start
+	}
+	return Position{kind, r.Game}
 }
 
-// move refuses an illegal move before it can wait for a core.
+func (p *params) withNotation(kind *games.Kind) *games.Kind {
+	base, err := notation.ParseBase(p.text(notation.OptionZeroBased))
+	p.need(err == nil, notation.OptionZeroBased, "true or false")
+	p.written = kind.With(notation.Options{Base: base, Column: p.text(notation.OptionColumn), First: p.text(notation.OptionFirst)})
+	option, wanted := p.written.Parser().Check()
+	p.need(option == "", option, wanted)
+	return p.written
+}
+
+var flagsAsParameters = strings.NewReplacer(
+	"--zero-based=", "zero_based=", "leave out --zero-based", "leave out zero_based", "--zero-based", "zero_based=true",
+	"--column names", "column= names", "--column ", "column=", "--column", "column=", "--first ", "first=")
+
+// namingParameters rewords a refusal that names a command's flags.
+func namingParameters(err error) error {
+	if refusal, ok := errors.AsType[*game.Error](err); ok {
+		reworded := *refusal
+		reworded.Detail = flagsAsParameters.Replace(refusal.Detail)
+		return &reworded
+	}
+	return err
+}
+
+// move refuses an illegal move before it can wait for a core. It follows a position.
 func (p *params) move(g game.Game) string {
-	move := p.text("move")
-	p.need(move != "", "move", "a move")
-	_, err := g.Play(move)
+	p.need(p.text("move") != "", "move", "a move")
+	move, err := p.written.Parser().Move(g, p.text("move"))
 	p.check(err)
 	return move
 }

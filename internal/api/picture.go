@@ -30,5 +30,6 @@ type Picture struct {
 
 // Draw returns the picture of a position.
 func Draw(_ context.Context, r PictureRequest) (Picture, error) {
+	r.FromZero = r.Kind.Notation.FirstColumn() == 0
 	return Picture{r.Game.String(), picture.Draw(r.Kind.Descriptor, r.Kind.View(r.Game), r.Options)}, nil
 }

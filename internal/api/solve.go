@@ -37,6 +37,8 @@ type Analysis struct {
 	Pos   string      `json:"pos"`
 	Value Value       `json:"value"`
 	Moves []MoveValue `json:"moves"`
+	// Unreachable is as in a [games.View].
+	Unreachable bool `json:"unreachable,omitempty"`
 }
 
 // AnalysisRequest asks for exact values.
@@ -65,6 +67,7 @@ func Analyze(ctx context.Context, r AnalysisRequest) (Analysis, error) {
 		value = func(v game.Value) Value { return Value{Outcome: v.Outcome} }
 	}
 	analysis := Analysis{Pos: r.Game.String(), Value: value(found.Value), Moves: make([]MoveValue, len(found.Moves))}
+	analysis.Unreachable = r.Kind.Unreachable(r.Game)
 	for i, m := range found.Moves {
 		analysis.Moves[i] = MoveValue{m.Move, value(m.Value)}
 	}

@@ -105,9 +105,18 @@ func readTaskAttempt(p *params) attemptRequest {
 
 // attempt reads the move. With no pos, it is the task's first.
 func (p *params) attempt(task study.Task, start string) attemptRequest {
-	kind := readKind(p)
-	position := p.position(kind, cmp.Or(p.text("pos"), start))
-	return attemptRequest{explainRequest{coached{position}, p.move(position.Game)}, task, p.position(kind, start)}
+	kind := p.withNotation(readKind(p))
+	set := Position{kind, kind.Start}
+	if g, err := kind.Parse(start); err == nil {
+		set.Game = g
+	} else {
+		p.check(err)
+	}
+	position := set
+	if p.text("pos") != "" {
+		position = readPosition(p)
+	}
+	return attemptRequest{explainRequest{coached{position}, p.move(position.Game)}, task, set}
 }
 
 // Attempt is the answer to a move in a puzzle or a lesson.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/connect4/solver"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 // A change that is meant to leave the search alone must leave this number alone,
@@ -31,7 +32,7 @@ func TestSignature(t *testing.T) {
 }
 
 func TestTotalsCoverOnlyWhatEveryContenderFinished(t *testing.T) {
-	set, err := Read("set", strings.NewReader(strings.Repeat("4455 18\n", turn+10)), 0)
+	set, err := Read("set", strings.NewReader(strings.Repeat("4455 18\n", turn+10)), 0, notation.Unsaid)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,13 +86,13 @@ func FuzzRead(f *testing.F) {
 	f.Add("4455 18\r\n# note\nstart,1\n\"44\";\"−1\"")
 	f.Add("1212121 0")
 	f.Fuzz(func(t *testing.T, file string) {
-		set, _ := Read("set", strings.NewReader(file), 0)
+		set, _ := Read("set", strings.NewReader(file), 0, notation.Unsaid)
 		for _, c := range set.Cases {
 			moves := c.Moves
 			if moves == "" {
 				moves = "start"
 			}
-			again, err := parseCase(fmt.Sprint(moves, " ", c.Score))
+			again, err := parseCase(fmt.Sprint(moves, " ", c.Score), notation.Unsaid)
 			if again.Line = c.Line; err != nil || again != c {
 				t.Errorf("%+v reads back as %+v, %v", c, again, err)
 			}

@@ -15,6 +15,9 @@ import (
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/datafile"
+	"github.com/inarow/inarow/internal/games"
+	fourinarow "github.com/inarow/inarow/internal/games/connect4"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 const maxScore = 18
@@ -38,17 +41,19 @@ type Set struct {
 var builtIn string
 
 // BuiltIn returns the first cases of the set that is part of the program.
-func BuiltIn(first int) (Set, error) { return Read("built-in", strings.NewReader(builtIn), first) }
+func BuiltIn(first int) (Set, error) {
+	return Read("built-in", strings.NewReader(builtIn), first, notation.FromOne)
+}
 
 // Read reads lines of "MOVES SCORE", and stops after first of them unless that
 // is 0. One bad line fails the whole set, since a time without it would not be
 // the one that was asked for.
-func Read(name string, file io.Reader, first int) (Set, error) {
+func Read(name string, file io.Reader, first int, base notation.Base) (Set, error) {
 	set := Set{Name: name}
-	for line, err := range datafile.Read(file) {
+	for line, err := range datafile.ReadText(file) {
 		var c Case
 		if err == nil {
-			c, err = parseCase(line.Text)
+			c, err = parseCase(line.Text, base)
 		}
 		if err != nil {
 			return Set{}, fmt.Errorf("%s: line %d: %w", name, line.Number, err)
@@ -64,7 +69,7 @@ func Read(name string, file io.Reader, first int) (Set, error) {
 	return set, nil
 }
 
-func parseCase(line string) (Case, error) {
+func parseCase(line string, base notation.Base) (Case, error) {
 	fields := strings.FieldsFunc(width.Fold.String(line), func(r rune) bool { return strings.ContainsRune(" \t,;|\"", r) })
 	if len(fields) != 2 {
 		return Case{}, fmt.Errorf("%.60q is not MOVES SCORE, such as 4455 18", line)
@@ -73,10 +78,12 @@ func parseCase(line string) (Case, error) {
 	if err != nil || score < -maxScore || score > maxScore {
 		return Case{}, fmt.Errorf("the score %.20q is not a whole number from %d to %d", fields[1], -maxScore, maxScore)
 	}
-	g, err := connect4.Parse(fields[0])
-	if err != nil {
-		return Case{}, err
+	kind := games.Kind{Descriptor: fourinarow.Descriptor, Notation: notation.Options{Base: base}}
+	read := kind.Read(fields[0])
+	if read.Err != nil {
+		return Case{}, read.Err
 	}
+	g := read.Game.(connect4.Game)
 	if result := g.Result(); result != game.Ongoing {
 		return Case{}, game.OverError(result)
 	}

@@ -14,17 +14,25 @@ const (
 // quotePairs are the quotes of programs and of word processors.
 var quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}, {"「", "」"}}
 
-// clean strips what surrounds a line's content, and its comment.
-func clean(text string) string {
-	text = strings.Map(plainSpace, text)
+// Visible turns unusual spaces into plain ones, and drops what can't be seen.
+func Visible(text string) string { return strings.Map(plainSpace, text) }
+
+// Uncomment returns a line without its comment.
+func Uncomment(text string) string {
+	if at := commentStart(text); at >= 0 {
+		return text[:at]
+	}
+	return text
+}
+
+// Clean strips what surrounds a line's content, and its comment.
+func Clean(text string) string {
+	text = Visible(text)
 	// Each layer may hide another: a spreadsheet quotes a line that has a
 	// comment, and pads it with empty cells.
 	for range 3 {
 		before := text
-		if at := commentStart(text); at >= 0 {
-			text = text[:at]
-		}
-		if isSeparatorHint(text) {
+		if text = Uncomment(text); isSeparatorHint(text) {
 			return ""
 		}
 		text = unquote(strings.Trim(text, " \t"+separators))
@@ -35,7 +43,6 @@ func clean(text string) string {
 	return strings.Trim(text, " \t")
 }
 
-// plainSpace turns unusual spaces into plain ones, and drops what is invisible.
 func plainSpace(r rune) rune {
 	switch {
 	case r == endOfFileMark:

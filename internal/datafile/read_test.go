@@ -92,7 +92,7 @@ func TestClean(t *testing.T) {
 		`'{"board":[0,0],"mark":1}' # one`: `{"board":[0,0],"mark":1}`,
 		`"4453`:                            `"4453`, // for the parser to refuse
 	} {
-		if got := clean(line); got != want {
+		if got := Clean(line); got != want {
 			t.Errorf("%q: got %q, want %q", line, got, want)
 		}
 	}
@@ -138,7 +138,7 @@ func TestAReadErrorIsNotAnEnd(t *testing.T) {
 func plainRead(text string) (lines []string) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
-		if content := clean(line); content != "" {
+		if content := Clean(line); content != "" {
 			lines = append(lines, fmt.Sprintf("%d:%s", i+1, content))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/study"
 )
 
@@ -30,6 +31,8 @@ func (l List) IDs() (ids []string) {
 type Kind struct {
 	*Descriptor
 	Solver
+	// Notation is how the user writes positions, and wants moves printed.
+	Notation notation.Options
 }
 
 // Workshop returns what builds and proves the game's puzzles.
@@ -48,7 +51,7 @@ func (l List) Open(options Options) (c Catalog, err error) {
 			c.Close()
 			return nil, err
 		}
-		c = append(c, &Kind{d, solver})
+		c = append(c, &Kind{Descriptor: d, Solver: solver})
 	}
 	return c, nil
 }

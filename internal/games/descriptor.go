@@ -7,6 +7,7 @@ import (
 	"context"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/study"
 )
 
@@ -34,8 +35,12 @@ type Descriptor struct {
 	RatingsFile string
 	// Paths is a quick count of the paths of exactly depth moves from g.
 	Paths func(ctx context.Context, g game.Game, depth int) uint64
-	// NewRecordReader returns a function for the lines of one data file, in order.
-	NewRecordReader func() func(line string) Record
+	// Arrange writes pieces, by cell, as a position that Parse reads or refuses. A
+	// game of falling discs needs none.
+	Arrange func(pieces map[string]game.Side, turn game.Side) string
+	// Size is for a game of falling discs, and gives it every form that package
+	// notation knows. Parse then need only read canonical notation.
+	Size notation.Size
 	// Data is the files that the game asks of package shipped.
 	Data    []string
 	Lessons []study.Lesson

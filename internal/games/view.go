@@ -36,7 +36,9 @@ type View struct {
 	Options []Option  `json:"options"`
 	Notes   []Note    `json:"notes"`
 	Threats []Threat  `json:"threats"`
-	Opening *Opening  `json:"opening,omitempty"`
+	// Unreachable marks a Setup that no order of moves reaches.
+	Unreachable bool     `json:"unreachable,omitempty"`
+	Opening     *Opening `json:"opening,omitempty"`
 }
 
 // Opening names the beginning of a game, in a game whose openings have names.
@@ -108,6 +110,7 @@ func (d *Descriptor) View(g game.Game) View {
 		view.Last = &LastMove{Move: view.Moves[played-1], Side: view.Turn.Other()}
 	}
 	d.Describe(g, &view)
+	view.Unreachable = view.Setup != "" && d.Unreachable(g)
 	return view
 }
 

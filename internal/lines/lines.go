@@ -22,9 +22,11 @@ const MaxBytes = 64 << 10
 const CodeTooLong game.Code = "too_long"
 
 // ErrTooLong refuses one line. Reading goes on with the next.
-var ErrTooLong error = &game.Error{
-	Code:   CodeTooLong,
-	Detail: fmt.Sprintf("longer than the limit of %d KiB", MaxBytes>>10),
+var ErrTooLong = TooLong(MaxBytes)
+
+// TooLong refuses text of more than a number of bytes.
+func TooLong(limit int) error {
+	return &game.Error{Code: CodeTooLong, Detail: fmt.Sprintf("longer than the limit of %d KiB", limit>>10)}
 }
 
 // Line is a line's text, without its end.
@@ -34,24 +36,8 @@ type Line struct {
 	Text   string
 }
 
-// Read yields the lines of r. The input may be gzipped, and may be UTF-8, UTF-16
-// or UTF-32. Any error but ErrTooLong is the last thing yielded.
-func Read(r io.Reader) iter.Seq2[Line, error] {
-	return func(yield func(Line, error) bool) {
-		text, err := decode(r)
-		if err != nil {
-			yield(Line{Number: 1}, err)
-			return
-		}
-		split := splitter{text: text}
-		for number := 1; ; number++ {
-			raw, err := split.next()
-			if errors.Is(err, io.EOF) || !yield(Line{number, string(raw)}, err) || err != nil && !errors.Is(err, ErrTooLong) {
-				return
-			}
-		}
-	}
-}
+// Read yields the lines of r, as a [Reader] gives them.
+func Read(r io.Reader) iter.Seq2[Line, error] { return NewReader(r).All() }
 
 // splitter cuts text at LF, CRLF or CR. Unlike bufio.Scanner it survives a
 // long line, and doesn't wait to see what follows a CR.
@@ -104,4 +90,16 @@ func (s *splitter) take() (piece []byte, ended bool) {
 	}
 	_, _ = s.text.Discard(end + 1)
 	return arrived[:end], true
+}
+
+// hasLine reports whether the end of the next line has arrived.
+func (s *splitter) hasLine() bool {
+	if s.text == nil || s.skipping {
+		return false
+	}
+	arrived, _ := s.text.Peek(s.text.Buffered())
+	if s.afterCR {
+		arrived = bytes.TrimPrefix(arrived, []byte("\n"))
+	}
+	return bytes.ContainsAny(arrived, "\r\n")
 }

@@ -29,6 +29,9 @@ func (c *canvas) frame() {
 	const digits, fontSize = "0123456789", 22
 	for x, name := range rows[0] {
 		label := strconv.Itoa(x + 1)
+		if c.options.FromZero {
+			label = strconv.Itoa(x)
+		}
 		if c.options.Coordinates {
 			label += " · " + strings.TrimRight(name, digits)
 		}

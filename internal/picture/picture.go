@@ -23,6 +23,8 @@ type Options struct {
 	Title string
 	// Coordinates shows the cells' names.
 	Coordinates bool
+	// FromZero numbers the columns from 0.
+	FromZero bool
 }
 
 // Picture is an SVG document on one line, and its size in pixels.

@@ -43,7 +43,7 @@ func (p Puzzle) line() string {
 func Read(r io.Reader, gameIDs ...string) (Set, error) {
 	var s Set
 	var count int
-	for line, err := range datafile.Read(r) {
+	for line, err := range datafile.ReadText(r) {
 		if err == nil && s.Game == "" {
 			count, err = s.readHeader(strings.Fields(line.Text), gameIDs)
 		} else if err == nil {

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/api"
-	"github.com/inarow/inarow/internal/datafile"
 	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/pipeline"
+	"github.com/inarow/inarow/internal/records"
 )
 
 // batch says how a command answers positions.
@@ -33,8 +33,8 @@ type batch struct {
 
 // dialect is how a batch reads positions, and refuses them.
 type dialect struct {
-	read  func(io.Reader) iter.Seq2[games.Record, error]
-	parse func(text string) (game.Game, error)
+	read  func(io.Reader) iter.Seq[records.Record]
+	parse func(argument string) notation.Reading
 	// refuse reports a bad request, and says whether that fails the command.
 	refuse func(r *request, stdout, stderr io.Writer) (failed bool)
 }
@@ -43,16 +43,15 @@ type dialect struct {
 // standard input, in order. A bad one is reported, and the rest are still
 // answered.
 func (a *app) answerEach(cmd *cobra.Command, args []string, kind *games.Kind, b batch) error {
-	read := func(r io.Reader) iter.Seq2[games.Record, error] { return kind.Records(datafile.Read(r)) }
-	ctx, speech, workers := cmd.Context(), cmp.Or(b.dialect, &dialect{read, kind.Parse, b.refuse}), a.threads()
+	ctx, speech, workers := cmd.Context(), cmp.Or(b.dialect, &dialect{kind.Records, kind.Read, b.refuse}), a.threads()
 	if b.fresh {
 		workers = 1
 	}
-	requests := argumentRequests(args)
+	requests := argumentRequests(args, speech.parse)
 	if len(args) == 0 {
 		requests = a.lineRequests(speech.read)
 	}
-	meter := a.batchProgress(cmd.Name(), args)
+	meter := a.batchProgress(cmd.Name(), args, speech.read)
 	defer meter.Done()
 	// Flushing before each wait gives a program on a pipe its answer at once,
 	// and a file large writes.
@@ -63,31 +62,33 @@ func (a *app) answerEach(cmd *cobra.Command, args []string, kind *games.Kind, b 
 		if b.fresh && kind.Search != nil {
 			kind.Search.Clear()
 		}
-		p := api.Position{Kind: kind}
-		if r.err == nil {
-			p.Game, r.err = speech.parse(r.text)
-		}
-		if r.err == nil {
-			r.err = b.answer(ctx, p, &r.answer)
+		if r.notes = notesOn(kind, r.Reading); r.Err == nil && r.Game != nil {
+			r.Err = b.answer(ctx, api.Position{Kind: kind, Game: r.Game}, &r.answer)
 		}
 		return r
 	}
 	first, failed := true, false
 	for r := range pipeline.Map(ctx, requests, workers, work, flush) {
-		if r.err != nil && ctx.Err() != nil {
+		if r.Err != nil && ctx.Err() != nil {
 			break
 		}
-		if r.unreadable {
+		if r.Fatal {
 			flush()
-			return fmt.Errorf("reading %s: %w", r.place(), r.err)
+			return fmt.Errorf("reading %s: %w", r.place(), r.Err)
+		}
+		if r.Line == 0 { // a last word about the whole input
+			flush()
+			fmt.Fprintf(meter, "note: %s\n", r.Note.Text)
+			continue
 		}
 		if b.gap && !first {
 			_ = out.WriteByte('\n')
 		}
-		if first = false; r.note != "" {
-			fmt.Fprintf(meter, "%s: note: %s\n", r.place(), r.note)
+		first = false
+		for _, note := range r.notes {
+			fmt.Fprintf(meter, "%s: note: %s\n", r.place(), note)
 		}
-		if r.err != nil {
+		if r.Err != nil {
 			flush() // on a terminal, the message belongs after the answers before it
 			r.answer.Reset()
 			failed = speech.refuse(r, &r.answer, meter) || failed
@@ -109,8 +110,8 @@ func (a *app) answerEach(cmd *cobra.Command, args []string, kind *games.Kind, b 
 // refuse explains on standard error, and keeps standard output in step with the
 // input.
 func (b batch) refuse(r *request, stdout, stderr io.Writer) bool {
-	fmt.Fprintf(stderr, "%s: %v%s\n", r.place(), r.err, r.hint())
-	if p := api.ProblemOf(r.err); b.json {
+	fmt.Fprintf(stderr, "%s: %v%s\n", r.place(), r.Err, r.hint())
+	if p := api.ProblemOf(r.Err); b.json {
 		_ = api.Encode(stdout, p) // a Problem always encodes
 	} else {
 		fmt.Fprintln(stdout, "error", p.Code)

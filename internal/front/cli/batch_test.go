@@ -11,7 +11,6 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/inarow/inarow/internal/datafile"
 	"github.com/inarow/inarow/internal/games/all"
 	"github.com/inarow/inarow/internal/games/gamestest"
 	"github.com/inarow/inarow/internal/lines"
@@ -104,8 +103,8 @@ func FuzzInputFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file string) {
 		for _, kind := range gamestest.Catalog() {
 			positions := 0
-			for _, err := range kind.Records(datafile.Read(strings.NewReader(file))) {
-				if err == nil || errors.Is(err, lines.ErrTooLong) {
+			for record := range kind.Records(strings.NewReader(file)) {
+				if record.Line > 0 && !record.Fatal {
 					positions++
 				}
 			}

@@ -39,6 +39,7 @@ over ours.`,
   echo start 1 | inarow bench --threads 2 -`,
 	}
 	var o benchOptions
+	a.baseFlag(cmd)
 	flags := cmd.Flags()
 	flags.StringArrayVar(&o.peers, "peer", nil, "run `COMMAND` on the same positions; may be repeated")
 	flags.DurationVar(&o.peerTimeout, "peer-timeout", 10*time.Minute, "give a peer this `TIME` for each answer")
@@ -120,12 +121,12 @@ func (a *app) readBenchSets(paths []string, first int) ([]bench.Set, error) {
 
 func (a *app) readBenchSet(path string, first int) (bench.Set, error) {
 	if path == "-" {
-		return bench.Read("input", a.stdin, first)
+		return bench.Read("input", a.stdin, first, a.notation.Base)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return bench.Set{}, err
 	}
 	defer file.Close()
-	return bench.Read(path, file, first)
+	return bench.Read(path, file, first, a.notation.Base)
 }

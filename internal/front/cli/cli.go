@@ -17,6 +17,7 @@ import (
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/interrupt"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 const (
@@ -46,10 +47,11 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
-	list   games.List
-	gameID string
-	search games.Options
-	opened games.Catalog // made on first use, from search
+	list     games.List
+	gameID   string
+	notation notation.Options
+	search   games.Options
+	opened   games.Catalog // made on first use, from search
 }
 
 // Main runs the process's command line, and returns its exit status.

@@ -79,7 +79,11 @@ func (a *app) kind() (*games.Kind, error) {
 	if err != nil {
 		return nil, err
 	}
-	return opened.Game(a.gameID)
+	kind, err := opened.Game(a.gameID)
+	if err != nil {
+		return nil, err
+	}
+	return a.withNotation(kind)
 }
 
 // seedFlag adds --seed. Without it, each call of the result gives a new seed.

@@ -66,6 +66,7 @@ crash or a time-out forfeits that game.`,
 	}
 	m, flags := &matchCommand{app: a}, cmd.Flags()
 	a.gameFlag(cmd)
+	a.notationFlags(cmd)
 	flags.IntVar(&m.options.Games, "games", 0, "play `N` games (default: 100, or two for each opening)")
 	flags.IntVar(&m.options.Concurrency, "concurrency", 1, "play `N` games at once")
 	flags.StringVar(&m.openings, "openings", "", "start from the positions in `FILE`, each with both colours")
@@ -165,7 +166,7 @@ func (m *matchCommand) play(ctx context.Context, kind *games.Kind, names [2]stri
 		if record.Forfeit != nil {
 			fmt.Fprintf(meter, "game %d: %s\n", record.Number, describeForfeit(record, names))
 		}
-		return saveGame(saved, record, names)
+		return saveGame(saved, kind, record, names)
 	}
 	return match.Run(ctx, kind.Start, entrants[0], entrants[1], m.options)
 }

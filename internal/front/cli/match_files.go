@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/datafile"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/match"
 )
@@ -23,34 +22,22 @@ func readOpenings(kind *games.Kind, path string, notes io.Writer) (openings []ga
 		return nil, fmt.Errorf("reading the openings: %w", err)
 	}
 	defer file.Close()
-	for record, err := range kind.Records(datafile.Read(file)) {
-		if record.Note != "" {
-			fmt.Fprintf(notes, "%s: line %d: note: %s\n", path, record.Line, record.Note)
+	for record := range kind.Records(file) {
+		for _, note := range notesOn(kind, record.Reading) {
+			fmt.Fprintf(notes, "%s: line %d: note: %s\n", path, record.Line, note)
 		}
-		var opening game.Game
-		if err == nil {
-			opening, err = parseOpening(kind, record.Position)
+		if record.Err == nil && record.Game.Result() != game.Ongoing {
+			record.Err = game.OverError(record.Game.Result())
 		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: line %d: %w", path, record.Line, err)
+		if record.Err != nil {
+			return nil, fmt.Errorf("%s: line %d: %w", path, record.Line, record.Err)
 		}
-		openings = append(openings, opening)
+		openings = append(openings, record.Game)
 	}
 	if len(openings) == 0 {
 		return nil, fmt.Errorf("%s holds no openings", path)
 	}
 	return openings, nil
-}
-
-func parseOpening(kind *games.Kind, text string) (game.Game, error) {
-	if text == "startpos" { // as in the files of cutegames
-		return kind.Start, nil
-	}
-	opening, err := kind.Parse(text)
-	if err == nil && opening.Result() != game.Ongoing {
-		return nil, game.OverError(opening.Result())
-	}
-	return opening, err
 }
 
 // createGamesFile opens the file of --save, or a stand-in when there is none.
@@ -77,13 +64,13 @@ var scoreLines = map[game.Result]string{game.FirstWon: "1-0", game.SecondWon: "0
 
 // saveGame puts all but the moves in a comment, so that the other commands can
 // read the file as it is.
-func saveGame(w io.Writer, record match.Record, names [2]string) error {
+func saveGame(w io.Writer, kind *games.Kind, record match.Record, names [2]string) error {
 	comment := fmt.Sprintf("game %d: %s vs %s, %s", record.Number,
 		names[entrantAt(record, game.First)], names[entrantAt(record, game.Second)], scoreLines[record.Result()])
 	if record.Forfeit != nil {
 		comment += ", " + describeForfeit(record, names)
 	}
-	if _, err := fmt.Fprintf(w, "%s # %s\n", record.Game, strings.Join(strings.Fields(comment), " ")); err != nil {
+	if _, err := fmt.Fprintf(w, "%s # %s\n", kind.Spell(record.Game.String()), strings.Join(strings.Fields(comment), " ")); err != nil {
 		return fmt.Errorf("saving the games: %w", err)
 	}
 	return nil

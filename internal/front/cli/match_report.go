@@ -40,7 +40,7 @@ func (r matchReport) forfeits() []forfeitJSON {
 	for _, record := range r.Records {
 		if record.Forfeit != nil {
 			loser := entrantAt(record, record.Game.Turn())
-			forfeits = append(forfeits, forfeitJSON{record.Number, [...]string{"a", "b"}[loser], record.Game.String(), record.Forfeit.Error()})
+			forfeits = append(forfeits, forfeitJSON{record.Number, [...]string{"a", "b"}[loser], r.game.Spell(record.Game.String()), record.Forfeit.Error()})
 		}
 	}
 	return forfeits

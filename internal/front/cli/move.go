@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inarow/inarow/internal/api"
+	"github.com/inarow/inarow/internal/games"
 )
 
 func newMoveCommand(a *app) *cobra.Command {
@@ -25,6 +26,7 @@ The levels are:
   inarow move --game simpei --level 4 "L I"`,
 	}
 	a.gameFlag(cmd)
+	a.notationFlags(cmd)
 	level := cmd.Flags().StringP("level", "l", "", "the `LEVEL` that plays")
 	complete(cmd, "level", a.levelNames)
 	seed, readLimits := seedFlag(cmd), limitFlags(cmd)
@@ -53,7 +55,7 @@ The levels are:
 				if err != nil {
 					return err
 				}
-				if *asJSON {
+				if reply = games.Respell(kind, reply); *asJSON {
 					return api.Encode(out, reply)
 				}
 				fmt.Fprintf(out, "%s\t%s\n", reply.Pos, reply.Move)

@@ -30,7 +30,7 @@ further moves, and repetition is ignored.`,
 			}
 			g := kind.Start
 			if len(args) == 1 {
-				if g, err = kind.Parse(args[0]); err != nil {
+				if g, err = a.readArgument(kind, args[0]); err != nil {
 					return err
 				}
 			}
@@ -49,6 +49,7 @@ further moves, and repetition is ignored.`,
 		},
 	}
 	a.gameFlag(cmd)
+	a.notationFlags(cmd)
 	cmd.Flags().IntVar(&depth, "depth", 0, "count paths of up to `N` moves")
 	return cmd
 }

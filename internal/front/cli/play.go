@@ -36,6 +36,7 @@ The levels are:
 	}
 	flags := cmd.Flags()
 	a.gameFlag(cmd)
+	a.notationFlags(cmd)
 	level := flags.StringP("level", "l", "", "the computer's `LEVEL` (default: the first one listed)")
 	complete(cmd, "level", a.levelNames)
 	second := flags.Bool("second", false, "be the second player")
@@ -64,7 +65,7 @@ The levels are:
 			}
 		}
 		if len(args) > 0 {
-			if config.Start, err = kind.Parse(args[0]); err != nil {
+			if config.Start, err = a.readArgument(kind, args[0]); err != nil {
 				return err
 			}
 		}
@@ -74,7 +75,7 @@ The levels are:
 		played, err := tui.PlayScreen(cmd.Context(), a.stdin, a.stdout, config)
 		// The screen is gone, so leave the game where it can be copied from.
 		if played.Len() > 0 {
-			fmt.Fprintf(a.stdout, "%s%s\nGame: %s\n", sketch.Board(kind, played, false), words.Status(kind, played), played)
+			fmt.Fprintf(a.stdout, "%s%s\nGame: %s\n", sketch.Board(kind, played, false), words.Status(kind, played), kind.Spell(played.String()))
 		}
 		return err
 	}

@@ -14,6 +14,8 @@ import (
 	"github.com/inarow/inarow/internal/api"
 	"github.com/inarow/inarow/internal/front/sketch"
 	"github.com/inarow/inarow/internal/front/words"
+	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 const reviewWidth = 80
@@ -38,6 +40,7 @@ drawn at the end.`,
   inarow review --json < games.txt`,
 	}
 	a.gameFlag(cmd)
+	a.notationFlags(cmd)
 	a.searchFlags(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "print the review route's object, one a line")
 	compact := cmd.Flags().Bool("compact", false, "with --json, leave out each reason's pos, which repeats the game so far")
@@ -54,9 +57,10 @@ drawn at the end.`,
 				if err != nil {
 					return err
 				}
-				if *asJSON {
+				if review = games.Respell(kind, review); *asJSON {
 					return api.Encode(out, review)
 				}
+				p.Kind = kind.With(notation.Options{}) // so that its moves aren't respelled again
 				return writeReview(out, p, review)
 			},
 		})

@@ -10,6 +10,7 @@ import (
 	"github.com/inarow/inarow/internal/api"
 	"github.com/inarow/inarow/internal/front/sketch"
 	"github.com/inarow/inarow/internal/front/words"
+	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/picture"
 )
 
@@ -43,7 +44,7 @@ from standard input.`,
 						return writePicture(ctx, out, api.PictureRequest{Position: p, Options: options}, asJSON)
 					}
 					if asJSON {
-						return api.Encode(out, kind.View(p.Game))
+						return api.Encode(out, games.Respell(kind, kind.View(p.Game)))
 					}
 					draw(out, p, colored)
 					return nil
@@ -52,6 +53,7 @@ from standard input.`,
 		},
 	}
 	a.gameFlag(cmd)
+	a.notationFlags(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the position route's object, one a line")
 	cmd.Flags().BoolVar(&asSVG, "svg", false, "print a picture in SVG, one a line")
 	cmd.Flags().BoolVar(&options.Coordinates, "coordinates", false, "name the cells or points in the picture")
@@ -64,7 +66,7 @@ func writePicture(ctx context.Context, out io.Writer, request api.PictureRequest
 		return err
 	}
 	if asJSON {
-		return api.Encode(out, drawn)
+		return api.Encode(out, games.Respell(request.Kind, drawn))
 	}
 	_, err = fmt.Fprintln(out, drawn.SVG)
 	return err
@@ -72,5 +74,5 @@ func writePicture(ctx context.Context, out io.Writer, request api.PictureRequest
 
 // draw writes a position's notation, its board and its status.
 func draw(out io.Writer, p api.Position, colored bool) {
-	fmt.Fprintf(out, "%s\n%s%s\n", p.Game, sketch.Board(p.Kind, p.Game, colored), words.Status(p.Kind, p.Game))
+	fmt.Fprintf(out, "%s\n%s%s\n", p.Kind.Spell(p.Game.String()), sketch.Board(p.Kind, p.Game, colored), words.Status(p.Kind, p.Game))
 }

@@ -42,6 +42,7 @@ A terminal gets the board and a sentence. A pipe or a file gets one line:
 		RunE: func(cmd *cobra.Command, args []string) error { return a.solve(cmd, args, f) },
 	}
 	a.gameFlag(cmd)
+	a.notationFlags(cmd)
 	a.searchFlags(cmd)
 	flags := cmd.Flags()
 	flags.BoolVarP(&f.query.EveryMove, "all", "a", false, "give the value of every move")
@@ -50,7 +51,9 @@ A terminal gets the board and a sentence. A pipe or a file gets one line:
 	flags.BoolVar(&f.fresh, "fresh", false, "clear the table before each position, and solve one at a time")
 	flags.BoolVar(&f.pons, "pons", false, "behave as Pascal Pons's c4solver does")
 	flags.StringVarP(&f.ponsBook, "book", "b", "", "with --pons, accept c4solver's book `FILE`, and use the built-in one")
-	cmd.MarkFlagsMutuallyExclusive("pons", "json")
+	for _, other := range [...]string{"json", "zero-based", "column", "first"} {
+		cmd.MarkFlagsMutuallyExclusive("pons", other)
+	}
 	return cmd
 }
 
@@ -69,7 +72,7 @@ func (a *app) solve(cmd *cobra.Command, args []string, f solveFlags) error {
 		b.gap, f.query.EveryMove = !f.json, f.query.EveryMove || f.json
 		b.answer = func(ctx context.Context, p api.Position, out io.Writer) error {
 			analysis, err := api.Analyze(ctx, api.AnalysisRequest{Position: p, Query: f.query})
-			if err != nil || f.json {
+			if analysis = games.Respell(kind, analysis); err != nil || f.json {
 				return cmp.Or(err, api.Encode(out, analysis))
 			}
 			draw(out, p, colored)
@@ -93,7 +96,7 @@ func label(ctx context.Context, p api.Position, q games.Query) (string, error) {
 		return "", err
 	}
 	if p.Kind.Label != nil {
-		return p.Game.String() + p.Kind.Label(p.Game, q, found), nil
+		return p.Kind.Spell(p.Game.String()) + p.Kind.Label(p.Game, q, found), nil
 	}
 	word := game.Value.String
 	if q.OutcomeOnly {

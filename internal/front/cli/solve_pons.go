@@ -17,6 +17,8 @@ import (
 	"github.com/inarow/inarow/internal/api"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/lines"
+	"github.com/inarow/inarow/internal/notation"
+	"github.com/inarow/inarow/internal/records"
 )
 
 // solveAsPons speaks the dialect of Pascal Pons's c4solver, which knows only
@@ -25,9 +27,10 @@ func (a *app) solveAsPons(cmd *cobra.Command, args []string, kind *games.Kind, f
 	if kind.ID != connect4.ID {
 		return usagef("--pons is only for --game %s", connect4.ID)
 	}
-	parse := parsePonsLine
-	if len(args) > 0 { // c4solver takes none, so they are in our own notation
-		parse = parseUnwon
+	// c4solver takes no arguments, so they are in our own notation.
+	parse := func(argument string) (r notation.Reading) {
+		r.Game, r.Err = parseUnwon(argument)
+		return r
 	}
 	return a.answerEach(cmd, args, kind, batch{
 		fresh:   f.fresh,
@@ -107,10 +110,14 @@ func canWin(p connect4.Position) bool {
 }
 
 // readEveryLine skips and trims nothing: a blank line is the empty board.
-func readEveryLine(r io.Reader) iter.Seq2[games.Record, error] {
-	return func(yield func(games.Record, error) bool) {
+func readEveryLine(r io.Reader) iter.Seq[records.Record] {
+	return func(yield func(records.Record) bool) {
 		for line, err := range lines.Read(r) {
-			if !yield(games.Record{Line: line.Number, Position: line.Text}, err) {
+			record := records.Record{Line: line.Number, Text: line.Text, Fatal: err != nil && !errors.Is(err, lines.ErrTooLong)}
+			if record.Err = err; err == nil {
+				record.Game, record.Err = parsePonsLine(line.Text)
+			}
+			if !yield(record) {
 				return
 			}
 		}
@@ -126,7 +133,7 @@ func (n invalidMove) Error() string { return fmt.Sprintf("Invalid move %d", int(
 func parsePonsLine(text string) (game.Game, error) {
 	rest := strings.TrimLeft(text, "1234567")
 	moves := strings.TrimSuffix(text, rest)
-	g, err := parseUnwon(moves)
+	g, err := parseUnwon("start " + moves) // which can't be taken for a board
 	if err == nil && rest != "" {
 		err = invalidMove(len(moves) + 1)
 	}
@@ -149,10 +156,10 @@ func parseUnwon(text string) (game.Game, error) {
 // refuseAsPons prints nothing on standard output. Only a fault of the solver's
 // own fails the command.
 func refuseAsPons(r *request, _, stderr io.Writer) (failed bool) {
-	if invalid, ok := errors.AsType[invalidMove](r.err); ok {
-		fmt.Fprintf(stderr, "Line %d: %v \"%s\"\n", r.number, invalid, r.text)
+	if invalid, ok := errors.AsType[invalidMove](r.Err); ok {
+		fmt.Fprintf(stderr, "Line %d: %v \"%s\"\n", r.Line, invalid, r.Text)
 		return false
 	}
-	fmt.Fprintf(stderr, "Line %d: %v\n", r.number, r.err)
-	return !errors.Is(r.err, lines.ErrTooLong)
+	fmt.Fprintf(stderr, "Line %d: %v\n", r.Line, r.Err)
+	return !errors.Is(r.Err, lines.ErrTooLong)
 }

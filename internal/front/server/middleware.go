@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// maxRequestBytes bounds a URL, and a body.
+	// maxRequestBytes bounds a URL, and a body that is no file.
 	maxRequestBytes = lines.MaxBytes
 	// statusClientGone stands in logs and metrics for an abandoned request.
 	statusClientGone = 499
@@ -24,9 +24,6 @@ const (
 	contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; " +
 		"img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors "
 )
-
-var errBodyTooLarge = refusal(codeBodyTooLarge,
-	"the request's body is longer than the limit of %d KiB", maxRequestBytes>>10)
 
 // ServeHTTP applies the limits and headers that every route shares, and records
 // the request.
@@ -37,13 +34,14 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
-	r.Body = http.MaxBytesReader(w, r.Body, maxRequestBytes)
 
 	if s.stripPrefix(w, r) {
 		return
 	}
 	recorded := &recorder{ResponseWriter: w}
 	mux, pattern := s.router.find(r, r.Method)
+	bodyLimit := cmp.Or(s.router.bodyLimits[pattern], maxRequestBytes)
+	r.Body = http.MaxBytesReader(w, r.Body, bodyLimit)
 	defer func() {
 		if fault := recover(); fault != nil {
 			s.refuse(recorded, r, fmt.Errorf("panic: %v\n%s", fault, debug.Stack()))
@@ -53,7 +51,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if s.shareWithOrigin(recorded, r) {
 		return
 	}
-	err := s.screen(r)
+	err := s.screen(r, bodyLimit)
 	if err == nil && mux == nil {
 		err = s.router.miss(recorded, r)
 	}
@@ -65,15 +63,15 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 // screen refuses what no route should see.
-func (s *Server) screen(r *http.Request) error {
+func (s *Server) screen(r *http.Request, bodyLimit int64) error {
 	if err := s.checkHost(r); err != nil {
 		return err
 	}
 	if len(r.RequestURI) > maxRequestBytes {
 		return fmt.Errorf("the URL is %w", lines.ErrTooLong)
 	}
-	if r.ContentLength > maxRequestBytes {
-		return errBodyTooLarge
+	if r.ContentLength > bodyLimit {
+		return bodyTooLarge(bodyLimit)
 	}
 	// URL.Query silently drops a pair that it can't read, which would turn
 	// pos=4;4 or pos=4%4 into the empty board.

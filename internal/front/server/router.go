@@ -21,6 +21,10 @@ func (s *Server) mount(r route) {
 	if r.traits&computed != 0 {
 		handler = s.onShare(handler)
 	}
+	if r.traits&largeBody != 0 {
+		handler = s.onceUploaded(handler)
+		s.router.bodyLimits[r.pattern] = api.MaxBodyBytes
+	}
 	s.router.add(r.pattern, handler, r.traits&public != 0)
 }
 
@@ -30,10 +34,11 @@ func (s *Server) mount(r route) {
 type router struct {
 	fixed, perGame *http.ServeMux
 	public         map[string]bool
+	bodyLimits     map[string]int64
 }
 
 func newRouter() *router {
-	return &router{fixed: http.NewServeMux(), perGame: http.NewServeMux(), public: map[string]bool{}}
+	return &router{fixed: http.NewServeMux(), perGame: http.NewServeMux(), public: map[string]bool{}, bodyLimits: map[string]int64{}}
 }
 
 func (rt *router) add(pattern string, handler http.Handler, public bool) {

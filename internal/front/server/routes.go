@@ -29,6 +29,8 @@ const (
 	// computed marks a route whose cost is up to the client, and so comes out of
 	// its share of the cores.
 	computed
+	// largeBody marks a route whose body may be a file.
+	largeBody
 )
 
 // routes is every route but the page's files.
@@ -49,6 +51,9 @@ func (s *Server) routes() []route {
 	}
 	for _, operation := range api.Operations {
 		routes = append(routes, route{"GET " + operation.Path, s.ask(operation), public | computed})
+		if operation.Body != "" {
+			routes = append(routes, route{"POST " + operation.Path, s.ask(operation), computed | largeBody})
+		}
 	}
 	return routes
 }
@@ -58,6 +63,13 @@ func (s *Server) ask(operation api.Operation) handler {
 	env := api.Env{Games: s.config.Catalog, Now: time.Now, Seed: api.RandomSeed}
 	return func(w http.ResponseWriter, r *http.Request) error {
 		query := r.URL.Query()
+		if r.Method == http.MethodPost {
+			body, err := readBody(r)
+			if err != nil {
+				return err
+			}
+			query.Set(operation.Body, string(body))
+		}
 		question, err := operation.Read(env, func(name string) string { return cmp.Or(r.PathValue(name), query.Get(name)) })
 		if err != nil {
 			return err

@@ -52,7 +52,7 @@ func (p painter) columns() string {
 		text.WriteString(edge + strings.Join(p.cells(row, "."), "") + edge + "\n")
 	}
 	for column := range p.Board.Rows[0] {
-		fmt.Fprintf(&text, "%3d", column+1)
+		fmt.Fprintf(&text, "%3d", column+p.Notation.FirstColumn())
 	}
 	return text.String() + "\n"
 }

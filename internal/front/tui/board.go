@@ -14,6 +14,8 @@ import (
 // its name, which it shows.
 type board struct {
 	games.Board
+	// firstColumn is the number that the leftmost column is shown and typed as.
+	firstColumn int
 	// spots are in the order that the left and right arrows follow.
 	spots  []spot
 	extent image.Point
@@ -44,8 +46,9 @@ func (s scale) ground() ink {
 	return inkHole
 }
 
-func newBoard(shape games.Board) *board {
-	b, rows := &board{Board: shape}, len(shape.Rows)
+func newBoard(kind *games.Kind) *board {
+	shape := kind.Board
+	b, rows := &board{Board: shape, firstColumn: kind.Notation.FirstColumn()}, len(shape.Rows)
 	for y, row := range shape.Rows {
 		for x, name := range row {
 			s := spot{name: name, at: image.Pt(x, y), raised: !shape.Gravity && !shape.Hollow(y)}
@@ -79,8 +82,8 @@ func (b *board) typed(key string) (spot, bool) {
 	if !b.Gravity {
 		return b.spot(strings.ToUpper(key))
 	}
-	if len(key) == 1 && '1' <= key[0] && key[0] <= '9' {
-		key = string(key[0] - '1' + 'a')
+	if len(key) == 1 && byte('0'+b.firstColumn) <= key[0] && key[0] <= '9' {
+		key = string(key[0] - byte('0'+b.firstColumn) + 'a')
 	}
 	return b.spot(strings.ToLower(key) + "1")
 }

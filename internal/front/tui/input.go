@@ -146,7 +146,7 @@ func (m *model) pick(s spot) tea.Cmd {
 func (m *model) whyNot(cell string) string {
 	if m.picker.prompt() == "" {
 		// A point's name is one letter, and so is a column's.
-		if _, err := m.game.Play(cell[:1]); err != nil {
+		if _, err := m.Kind.Parser().Move(m.game, cell[:1]); err != nil {
 			return refusal(err)
 		}
 	}

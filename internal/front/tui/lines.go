@@ -51,7 +51,7 @@ func PlayLines(ctx context.Context, in io.Reader, out, errOut io.Writer, config 
 			return err
 		}
 	}
-	d.say("Game: %s", d.game)
+	d.say("Game: %s", d.Kind.Spell(d.game.String()))
 	return d.out.Flush()
 }
 
@@ -81,7 +81,11 @@ func (d *dialogue) obey(ctx context.Context, text string) error {
 			return nil
 		}
 	default:
-		if err := d.play(text); err != nil {
+		move, err := d.Kind.Parser().Move(d.game, text)
+		if err == nil {
+			err = d.play(move)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -91,6 +95,7 @@ func (d *dialogue) obey(ctx context.Context, text string) error {
 // optionList leaves the landing points open, since a fling can have hundreds.
 func (d *dialogue) optionList() (list []string) {
 	for _, option := range d.Kind.View(d.game).Options {
+		option.Move = d.Kind.Spell(option.Move)
 		list = append(list, flingText(option, strings.Split(strings.Repeat("…", len(option.Caught)), "")))
 	}
 	return list
@@ -116,7 +121,7 @@ func (d *dialogue) advance(ctx context.Context) error {
 	case d.over():
 		return d.review(ctx, false)
 	case len(legal) == 1:
-		d.say("The only move is %s.", legal[0])
+		d.say("The only move is %s.", d.Kind.Spell(legal[0]))
 	}
 	return nil
 }

@@ -64,7 +64,7 @@ func (p placedBoard) drawFrame(c *canvas) {
 		c.fill(image.Rect(frame.Max.X-1, frame.Min.Y, frame.Max.X, frame.Max.Y), '│', plainPen)
 	}
 	for x := range p.extent.X {
-		c.write(image.Pt(p.middle(image.Pt(x, 0)).X, frame.Min.Y-1), strconv.Itoa(x+1), boldPen)
+		c.write(image.Pt(p.middle(image.Pt(x, 0)).X, frame.Min.Y-1), strconv.Itoa(x+p.firstColumn), boldPen)
 	}
 }
 

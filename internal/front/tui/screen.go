@@ -56,7 +56,7 @@ type outcome struct {
 }
 
 func newModel(ctx context.Context, config Config) *model {
-	return &model{session: newSession(config), board: newBoard(config.Kind.Board), window: image.Pt(80, 24), root: ctx, abandonWork: func() {}}
+	return &model{session: newSession(config), board: newBoard(config.Kind), window: image.Pt(80, 24), root: ctx, abandonWork: func() {}}
 }
 
 func (m *model) Init() tea.Cmd { return m.refresh() }

@@ -86,7 +86,7 @@ func (m *model) writePlay(p *panel) {
 	if m.over() {
 		p.paragraph("The review shows where the game was decided.", faintPen)
 	} else if len(m.view.Moves) < len(games.Sides) && m.hintStep == 0 {
-		p.paragraph(m.board.HowToMove, faintPen)
+		p.paragraph(m.Kind.Parser().RespellProse(m.board.HowToMove), faintPen)
 	}
 	if p.gap(); p.roomy {
 		m.writeMoves(p)

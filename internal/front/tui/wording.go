@@ -41,7 +41,7 @@ func (s *session) lastMove(view games.View) string {
 	if view.Last == nil {
 		return ""
 	}
-	text := fmt.Sprintf("%s played %s.", s.Kind.SideName(view.Last.Side), view.Last.Move)
+	text := fmt.Sprintf("%s played %s.", s.Kind.SideName(view.Last.Side), s.Kind.Spell(view.Last.Move))
 	for _, note := range view.Notes {
 		if format, known := s.Kind.Board.Notes[note.Code]; known {
 			text += " " + fmt.Sprintf(format, s.Kind.SideName(note.Side), strings.Join(note.Cells, " "))

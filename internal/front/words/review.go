@@ -52,7 +52,7 @@ func Tell(kind *games.Kind, moves []coach.Judgement) Story {
 	if n == 0 {
 		return Story{0, settled, []string{settled}}
 	}
-	j := moves[n-1]
+	j := games.Respell(kind, moves[n-1])
 	side := kind.SideName(j.Side)
 	if summary.NeverInDoubt {
 		return Story{n, fmt.Sprintf("%s Move %d could have held out longer.", settled, n),
@@ -109,12 +109,12 @@ func PlanHeading(j coach.Judgement, r coach.Reason) string {
 
 // Verdict names a move and its verdict.
 func Verdict(kind *games.Kind, j coach.Judgement) string {
-	return fmt.Sprintf("Move %d, %s %s: %s", j.Number, kind.SideName(j.Side), j.Move, j.Verdict)
+	return fmt.Sprintf("Move %d, %s %s: %s", j.Number, kind.SideName(j.Side), kind.Spell(j.Move), j.Verdict)
 }
 
 // Reasons says where a move leads, why, and what was better.
 func Reasons(kind *games.Kind, j coach.Judgement) string {
-	better := ""
+	j, better := games.Respell(kind, j), ""
 	named := slices.ContainsFunc(j.Reasons, func(r coach.Reason) bool { return r.By == coach.ByBetter })
 	if j.Verdict != coach.Best && !named {
 		better = "Best: " + strings.Join(j.Best[:min(len(j.Best), 3)], " or ") + "."
@@ -132,6 +132,7 @@ func HintLook(hint coach.Hint) string {
 
 // HintAnswer is the second step of a hint.
 func HintAnswer(kind *games.Kind, hint coach.Hint) string {
+	hint = games.Respell(kind, hint)
 	return sentences("Play "+hint.Answer.Move+".", hint.Answer.Sentence(), Value(kind, hint.Answer.Side, hint.Value)+".")
 }
 

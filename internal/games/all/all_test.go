@@ -13,7 +13,6 @@ import (
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/games/all"
 	"github.com/inarow/inarow/internal/games/gamestest"
-	"github.com/inarow/inarow/internal/lines"
 )
 
 func parse(t *testing.T, id, text string) (*games.Kind, game.Game) {
@@ -124,8 +123,8 @@ func FuzzRecord(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		for _, d := range all.Games {
 			read := func(text string) (game.Game, error) {
-				for record := range d.Records(func(yield func(lines.Line, error) bool) { yield(lines.Line{Text: text}, nil) }) {
-					return d.Parse(record.Position)
+				for record := range (&games.Kind{Descriptor: d}).Records(strings.NewReader(text)) {
+					return record.Game, record.Err
 				}
 				return nil, errors.New("a header")
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/shipped"
 	"github.com/inarow/inarow/internal/study"
 )
@@ -50,13 +51,13 @@ var Descriptor = &games.Descriptor{
 		{ID: "expert", New: games.Unaided(bot.Expert), Searches: true},
 		{ID: "perfect", New: perfect, Searches: true},
 	},
-	Ladder:          games.Ladder(bot.Rungs, bot.UnaidedRungs, true, bot.Rung),
-	RatingsFile:     ratings,
-	NewSolver:       newSolver,
-	Paths:           paths,
-	NewRecordReader: newRecordReader,
-	Data:            []string{"connect4/book/book.bin", puzzlesPath},
-	Lessons:         study.Course(lessons),
+	Ladder:      games.Ladder(bot.Rungs, bot.UnaidedRungs, true, bot.Rung),
+	RatingsFile: ratings,
+	NewSolver:   newSolver,
+	Paths:       paths,
+	Size:        notation.Size{Columns: connect4.Columns, Rows: connect4.Rows, Line: 4},
+	Data:        []string{"connect4/book/book.bin", puzzlesPath},
+	Lessons:     study.Course(lessons),
 	Puzzles: &study.Source{
 		File:     puzzles,
 		Levels:   []string{"easy", "hard", "hard", "expert"},

@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"slices"
+	"strconv"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
@@ -59,6 +60,7 @@ var Descriptor = &games.Descriptor{
 	Ladder:      games.Ladder(bot.Rungs, bot.UnaidedRungs, false, bot.Rung),
 	RatingsFile: ratings,
 	NewSolver:   func(games.Options) (games.Solver, error) { return games.Solver{Analyzer: solver.New()}, nil },
+	Arrange:     arrange,
 	Paths:       paths,
 	Data:        []string{"simpei/solver/table.bin", puzzlesPath},
 	Lessons:     study.Course(lessons),
@@ -67,6 +69,14 @@ var Descriptor = &games.Descriptor{
 
 func perfect(exact game.Analyzer, seed uint64) game.Player {
 	return bot.Perfect(exact.(*solver.Solver), seed)
+}
+
+func arrange(pieces map[string]game.Side, turn game.Side) string {
+	var points [3]string
+	for point, side := range pieces {
+		points[side] += point
+	}
+	return points[game.First] + "/" + points[game.Second] + "/" + strconv.Itoa(int(turn))
 }
 
 func paths(ctx context.Context, g game.Game, depth int) uint64 {

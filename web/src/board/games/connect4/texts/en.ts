@@ -12,6 +12,8 @@ export const en = {
   "said.place": "{side}: column {move}, cell {to}.",
   "error.column_full": "Column {column} is full.",
   "error.no_such_column": "There is no column {column}. Columns count from 1 to 7.",
+  "error.wrong_cell": "A disc can’t land on {cell}: the next free cell there is {free}.",
+  "error.wrong_colour": "The colours don’t take turns.",
   "error.bad_grid": "That is not a grid of 7 columns and 6 rows.",
   "error.floating_disc": "The disc on {cell} has nothing under it.",
   "error.disc_counts": "No game gives the first player {first} and the second {second}.",

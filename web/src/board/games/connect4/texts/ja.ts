@@ -12,6 +12,8 @@ export const ja = {
   "said.place": "{side}、{move}列目の{to}。",
   "error.column_full": "{column}列目はいっぱいです。",
   "error.no_such_column": "{column}列目はありません。列は1から7までです。",
+  "error.wrong_cell": "{cell} には置けません。その列で次に空いているのは {free} です。",
+  "error.wrong_colour": "色が交互になっていません。",
   "error.bad_grid": "7列6段の盤面として読めません。",
   "error.floating_disc": "{cell}の駒が宙に浮いています。",
   "error.disc_counts": "先手{first}個、後手{second}個になる対局はありません。",

@@ -17,6 +17,8 @@ export const ru = {
   "said.place": "{side}: столбец {move}, клетка {to}.",
   "error.column_full": "Столбец {column} заполнен.",
   "error.no_such_column": "Столбца {column} нет: они нумеруются от 1 до 7.",
+  "error.wrong_cell": "Фишка не может упасть на {cell}: ближайшая свободная клетка там — {free}.",
+  "error.wrong_colour": "Цвета не чередуются.",
   "error.bad_grid": "Это не доска из 7 столбцов и 6 рядов.",
   "error.floating_disc": "Под фишкой на {cell} пусто.",
   "error.disc_counts": "Не бывает партии, где у первого игрока фишек {first}, а у второго {second}.",
