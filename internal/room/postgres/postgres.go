@@ -16,6 +16,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/inarow/inarow/internal/room"
 )
@@ -36,6 +37,10 @@ type Store struct {
 	// faults counts failures, and reported those that reliable_since allows for.
 	faults, reported atomic.Int64
 
+	// spare is held by any query that is not in a batch, so that a crowd of
+	// probes can't take the connections that moves need.
+	spare *semaphore.Weighted
+
 	reads   chan *read
 	writes  chan *write
 	running context.Context
@@ -55,7 +60,10 @@ func Open(ctx context.Context, address Address) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{address: address, pool: pool, server: rand.Text()[:12], reads: make(chan *read), writes: make(chan *write)}
+	s := &Store{
+		address: address, pool: pool, server: rand.Text()[:12],
+		spare: semaphore.NewWeighted(1), reads: make(chan *read), writes: make(chan *write),
+	}
 	s.streams.counts, s.streams.changed = map[string]room.Streams{}, map[string]struct{}{}
 	s.running, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	l := &listener{Store: s}
@@ -105,6 +113,10 @@ func (s *Store) Follow(follower room.Follower) { s.follower.Store(&follower) }
 
 // Ping says why the database could not store a move just now.
 func (s *Store) Ping(ctx context.Context) error {
+	if err := s.spare.Acquire(ctx, 1); err != nil {
+		return s.address.explain(err)
+	}
+	defer s.spare.Release(1)
 	var version int
 	// It changes nothing, but is refused wherever a write would be.
 	err := s.pool.QueryRow(ctx, `WITH attempt AS (UPDATE inarow.rooms SET version = version WHERE false)

@@ -76,6 +76,22 @@ func TestOpening(t *testing.T) {
 		}
 	})
 
+	t.Run("ACrowdOfProbesTakesOneConnection", func(t *testing.T) {
+		store := open(t, cluster.NewDatabase(t).URL)
+		var probes sync.WaitGroup
+		for range 50 {
+			probes.Go(func() {
+				if err := store.Ping(t.Context()); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		probes.Wait()
+		if connections := store.pool.Stat().TotalConns(); connections != 1 {
+			t.Errorf("they took %d", connections)
+		}
+	})
+
 	t.Run("FaultsAreNamed", func(t *testing.T) {
 		d := cluster.NewDatabase(t)
 		d.Exec(`CREATE ROLE guest LOGIN PASSWORD '` + pgtest.Password + `'`)

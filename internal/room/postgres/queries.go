@@ -56,6 +56,10 @@ func (s *Store) NoteSeen(id string, who room.Role, at time.Time) error {
 func (s *Store) DeleteUnjoined(createdBy time.Time) error {
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
+	if err := s.spare.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.spare.Release(1)
 	_, err := s.pool.Exec(ctx, `DELETE FROM inarow.rooms WHERE id IN (
 		SELECT id FROM inarow.rooms WHERE guest_secret IS NULL AND created <= $1 FOR UPDATE SKIP LOCKED)`, createdBy)
 	return err
