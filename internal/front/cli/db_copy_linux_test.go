@@ -120,4 +120,9 @@ func TestAMisplacedURLKeepsItsPassword(t *testing.T) {
 	} {
 		says(t, exitUsage, text, args...)
 	}
+	for _, scheme := range []string{"", "pg://", "postgresql+psycopg://", "jdbc:postgresql://"} {
+		mistyped := strings.Replace(url, "postgres://", scheme, 1)
+		says(t, exitUsage, "ann:xxxxx@127.0.0.1", "serve", mistyped)
+		says(t, exitUsage, "TO: it must be", "db", "copy", "games.db", mistyped)
+	}
 }

@@ -18,12 +18,15 @@ const databaseVariable = "INAROW_DATABASE"
 
 var (
 	// notAPath is what was meant for a database's address, even if it is mistyped.
-	notAPath = regexp.MustCompile(`(?i)://|^postgres(ql)?:|password\s*=`)
-	password = regexp.MustCompile(`(?i)(postgres\w*:/+[^:/@]*:).*(@)|(password\s*=).*`)
+	notAPath = regexp.MustCompile(`(?i)://|^postgres(ql)?:|^[\w-]{2,}:[^/\\]+@|password\s*=`)
+	// password follows a URL's user, whatever its scheme, or a quoted user with no scheme.
+	password = regexp.MustCompile(`(?i)(\w:/+[^:/@\s]*:).*(@)|("[\w-]{2,}:)[^\s/]+(@)|(password\s*=).*`)
 )
 
 // hidePasswords is for errors that quote an argument, such as a URL given without its flag.
-func hidePasswords(text string) string { return password.ReplaceAllString(text, "${1}${3}xxxxx${2}") }
+func hidePasswords(text string) string {
+	return password.ReplaceAllString(text, "${1}${3}${5}xxxxx${2}${4}")
+}
 
 func (f *databaseFlags) addDatabaseTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.database, "database", "", "use PostgreSQL at `URL` instead (default: $"+databaseVariable+")")
