@@ -15,10 +15,11 @@ import (
 // servers, with no HTTP. In each of many rooms the players are on different
 // servers, and each moves as soon as the other's move shows. Use -benchtime 1x.
 func BenchmarkSharedMoves(b *testing.B) {
-	const rooms, moves = 1000, "111111222222333333555555666666" // in which nobody wins
+	const moves = "111111222222333333555555666666" // in which nobody wins
 	cluster := pgtest.Start(b)
-	for _, servers := range []int{2, 8} {
-		b.Run(fmt.Sprint("servers=", servers), func(b *testing.B) {
+	for _, size := range [][2]int{{100, 2}, {1000, 2}, {1000, 8}} {
+		rooms, servers := size[0], size[1]
+		b.Run(fmt.Sprintf("games=%d/servers=%d", rooms, servers), func(b *testing.B) {
 			url := cluster.NewDatabase(b).URL
 			hubs := make([]*room.Hub, servers)
 			for i := range hubs {

@@ -8,8 +8,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -133,12 +137,17 @@ func BenchmarkRoomLoad(b *testing.B) {
 func playRooms(b *testing.B, base string, games int) time.Duration {
 	const moves, interval = 12, 2 * time.Second
 	var arrival timings
-	var playing sync.WaitGroup
-	begin := make(chan struct{})
+	var seating, playing sync.WaitGroup
+	begin, door := make(chan struct{}), make(chan struct{}, 32)
+	seating.Add(games)
 	for n := range games {
-		f := seatFriends(b, base, n, moves)
-		streams := f.connect(b, base)
+		door <- struct{}{}
 		playing.Go(func() {
+			seated := sync.OnceFunc(func() { <-door; seating.Done() })
+			defer seated() // a failure ends the goroutine
+			f := seatFriends(b, base, n, moves)
+			streams := f.connect(b, base)
+			seated()
 			<-begin
 			time.Sleep(rand.N(interval))
 			pace := time.Tick(interval)
@@ -151,6 +160,8 @@ func playRooms(b *testing.B, base string, games int) time.Duration {
 			}
 		})
 	}
+	seating.Wait()
+	cpu := descendantsCPU(os.Getpid())
 	// Real players don't share one heap, whose collection would stall them all.
 	gcPercent := debug.SetGCPercent(-1)
 	close(begin)
@@ -158,7 +169,25 @@ func playRooms(b *testing.B, base string, games int) time.Duration {
 	debug.SetGCPercent(gcPercent)
 	arrival.report(b, "arrival")
 	b.ReportMetric(float64(len(arrival.list)), "moves")
+	b.ReportMetric((descendantsCPU(os.Getpid())-cpu).Seconds()*1000/float64(len(arrival.list)), "cpu-ms/move")
 	return arrival.list[len(arrival.list)*99/100]
+}
+
+// descendantsCPU returns the time that a process's living descendants have run.
+func descendantsCPU(ancestor int) (total time.Duration) {
+	const parentField, userField, systemField, tick = 1, 11, 12, 10 * time.Millisecond
+	files, _ := filepath.Glob("/proc/[0-9]*/stat")
+	for _, file := range files {
+		stat, _ := os.ReadFile(file) // it may have ended
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		if len(fields) > systemField && fields[parentField] == strconv.Itoa(ancestor) {
+			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(file)))
+			user, _ := strconv.Atoi(fields[userField])
+			system, _ := strconv.Atoi(fields[systemField])
+			total += time.Duration(user+system)*tick + descendantsCPU(pid)
+		}
+	}
+	return total
 }
 
 // connect opens both players' streams, until the benchmark ends.

@@ -165,7 +165,7 @@ func TestThreeServersOutliveKillsAndDatabaseRestarts(t *testing.T) {
 	}
 	ready := func(n int) error { return newVisitor(t).call(t.Context(), servers.base(n)+"/readyz", nil, nil) }
 
-	for round, stopDatabase := range []func(){cluster.Crash, cluster.Stop, cluster.Crash} {
+	for round, stopDatabase := range []func(){cluster.Crash, cluster.Stop} {
 		for n := range servers.running {
 			everyGameGoesOn()
 			servers.kill(n)

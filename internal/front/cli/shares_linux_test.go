@@ -36,8 +36,13 @@ func TestServeOnLoopbackRefusesOtherNamesUnlessItIsToldOfThem(t *testing.T) {
 
 // BenchmarkFairShares times one client's requests on an idle server, and while
 // another keeps 40 going and repeats each that is refused at once. Each flood
-// has a new server, so that no analysis is in its table.
+// has a new server, so that no analysis is in its table. -short only tries it out.
 func BenchmarkFairShares(b *testing.B) {
+	positions, moves := []string{"4453", "44443", "43443", "3355", "445362"}, 200
+	if testing.Short() {
+		positions, moves = []string{"4444443322"}, 10
+	}
+	idle := map[string]time.Duration{}
 	simpei, _ := gamestest.Catalog().Game("simpei")
 	review := "simpei/review?pos=" + url.QueryEscape(strings.Join(unfinishedGame(simpei, 1, 60), " "))
 	for _, flood := range [][2]string{
@@ -49,7 +54,7 @@ func BenchmarkFairShares(b *testing.B) {
 		b.Run("flood="+flood[0], func(b *testing.B) {
 			for b.Loop() {
 				server, base := startServer(b, b.TempDir(), "--log", "off", "--no-book", "--trusted-proxy", "127.0.0.1")
-				f := seatFriends(b, base, 1, 200)
+				f := seatFriends(b, base, 1, moves)
 				ctx, leave := context.WithCancel(b.Context())
 				var crowd sync.WaitGroup
 				for n := 0; n < 40 && flood[1] != ""; n++ {
@@ -57,7 +62,7 @@ func BenchmarkFairShares(b *testing.B) {
 					crowd.Go(func() { v.keepAsking(ctx, b, base+"/api/v1/"+flood[1]) })
 				}
 				time.Sleep(time.Second / 2)
-				timeQuestions(b, server, f.players[0], base)
+				times := timeQuestions(b, server, f.players[0], base, positions)
 				var lookUp, move timings
 				for i := range f.moves {
 					time.Sleep(5 * time.Millisecond)
@@ -75,6 +80,12 @@ func BenchmarkFairShares(b *testing.B) {
 				move.report(b, "move")
 				lookUp.report(b, "look-up")
 				b.ReportMetric(server.peakMB(), "peak-MB")
+				if times["move"] = move.list[len(move.list)/2]; flood[1] == "" {
+					idle = times
+				}
+				for kind, alone := range idle {
+					b.ReportMetric(float64(times[kind])/float64(alone), kind+"/idle")
+				}
 			}
 		})
 	}
@@ -90,10 +101,10 @@ func (v *visitor) keepAsking(ctx context.Context, b *testing.B, url string) {
 	}
 }
 
-// timeQuestions reports the mean time of each kind of search, and the processor
-// time that the server used for everyone during the analyses.
-func timeQuestions(b *testing.B, server *process, v *visitor, base string) {
-	positions := []string{"4453", "44443", "43443", "3355", "445362"}
+// timeQuestions reports and returns the time of each kind of search. It also
+// reports the processor time that the server used for everyone during the analyses.
+func timeQuestions(b *testing.B, server *process, v *visitor, base string, positions []string) map[string]time.Duration {
+	times := map[string]time.Duration{}
 	for _, kind := range [][2]string{
 		{"expert", "move?level=expert&pos="}, {"depth-18", "move?level=expert&depth=18&pos="}, {"analysis", "analysis?pos="},
 	} {
@@ -104,12 +115,14 @@ func timeQuestions(b *testing.B, server *process, v *visitor, base string) {
 			}
 		}
 		took, cpu := time.Since(start), server.cpuTime()-used
+		times[kind[0]] = took
 		b.ReportMetric(took.Seconds()*1000/float64(len(positions)), kind[0]+"-ms")
 		if kind[0] == "analysis" {
 			b.ReportMetric(cpu.Seconds()*1000/float64(len(positions)), "analysis-cpu-ms")
 			b.ReportMetric(float64(cpu)/float64(took), "cores")
 		}
 	}
+	return times
 }
 
 func (p *process) cpuTime() time.Duration {
