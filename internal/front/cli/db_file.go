@@ -15,7 +15,8 @@ func newDBCheckCommand(a *app) *cobra.Command {
 		Use:   "check [FILE]",
 		Short: "Check the database, or a backup of it",
 		Long: `Check every page of the database, or of the backup FILE, and play through every
-game in it. It changes nothing, and is safe beside a running server.`,
+game in it. It changes nothing, and is safe beside a running server.
+In PostgreSQL it reads every room, and leaves the pages to PostgreSQL's tools.`,
 		Example: `  inarow db check --data /var/lib/inarow
   inarow db check /backups/games.db`,
 		Args: cobra.MaximumNArgs(1),
