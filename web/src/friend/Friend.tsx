@@ -80,8 +80,13 @@ function RoomScreen({ route, id, secret, hosting }: RoomProps) {
 /** Playing a friend by link: a room when the link names one, and otherwise the way to start one. */
 export function Friend({ route }: { route: Route }) {
   const secret = useMemo(() => secretFor(route), [route]);
-  const { data: hosting, problem, retry } = useWork("hosting", fetchHosting);
   const held = useStore(seats);
+  const id = route.params.room;
+  const {
+    data: hosting,
+    problem,
+    retry,
+  } = useWork("hosting", (signal) => fetchHosting(!!id || held.length > 0, signal));
 
   if (problem || hosting?.rooms === false) {
     return (
@@ -92,7 +97,6 @@ export function Friend({ route }: { route: Route }) {
     );
   }
   if (!hosting) return <Loading secret={secret} />;
-  const id = route.params.room;
   if (id) return <RoomScreen key={`${id} ${secret}`} route={route} id={id} secret={secret} hosting={hosting} />;
   return (
     <div class="page lobby">

@@ -94,8 +94,9 @@ export const arrived = (room: Room): Room =>
 
 const patience = 10_000;
 
-export const fetchHosting = (signal: AbortSignal) =>
-  request<Hosting>("hosting", { signal, patience, passing: isPassing });
+/** A static site that is offline can't tell whether it has a server, so it waits only for one that is `known`. */
+export const fetchHosting = (known: boolean, signal: AbortSignal) =>
+  request<Hosting>("hosting", { signal, patience, passing: isPassing, insist: known });
 
 /** Fetches a room for a player who isn't looking at it, and so stays away. */
 export const peekAtRoom = (id: string, secret: string | undefined, signal: AbortSignal) =>

@@ -58,12 +58,14 @@ interface Room {
   /** Who looks: the host, who moves first, or someone with only the link. */
   viewer?: "host" | "visitor";
   joined?: boolean;
+  /** The time limit for a move. */
+  seconds?: number;
   /** What the host and the guest send, by turns. */
   sent?: ({ move: string } | { action: string; offer?: string } | undefined)[];
 }
 
 const inRoom =
-  (game: string, { viewer = "host", joined = true, sent = [] }: Room) =>
+  (game: string, { viewer = "host", joined = true, seconds, sent = [] }: Room) =>
   async (page: Page) => {
     async function post(path: string, data: object, secret?: string) {
       const headers = secret ? { Authorization: `Bearer ${secret}` } : undefined;
@@ -71,7 +73,7 @@ const inRoom =
       expect(response.ok(), await response.text()).toBe(true);
       return response.json();
     }
-    const host = await post("", { game, side: 1, name: LONG_NAME });
+    const host = await post("", { game, side: 1, name: LONG_NAME, move_seconds: seconds });
     const { id, epoch } = host.room;
     const guest = joined && (await post(`/${id}/join`, { name: LONG_NAME }));
     for (const [index, what] of sent.entries()) {
@@ -223,6 +225,21 @@ export const SCREENS: Record<string, Screen> = {
     reach: inRoom("connect4", { sent: [{ action: "resign" }, { action: "offer", offer: "rematch" }] }),
     loaded: ".toolbar .primary",
     inSight: [".toolbar .primary"],
+  },
+  "a friend who is out of time": {
+    reach: inRoom("connect4", { seconds: 1, sent: [{ move: "4" }] }),
+    loaded: ".toolbar .primary",
+    inSight: [".toolbar .primary"],
+  },
+  "a rematch offered during a review": {
+    reach: steps(
+      inRoom("connect4", {
+        sent: [{ move: "4" }, { move: "4" }, { action: "resign" }, { action: "offer", offer: "rematch" }],
+      }),
+      follow("Review"),
+    ),
+    loaded: ".room-bar",
+    inSight: [".room-bar"],
   },
   "watching friends": { reach: inRoom("simpei", { viewer: "visitor", sent: [{ move: "L" }] }), loaded: ".piece" },
   "my games": {
