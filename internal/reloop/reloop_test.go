@@ -81,9 +81,9 @@ func TestNamesAreNeededAndDropped(t *testing.T) {
 
 func TestEnginesAreKnownByName(t *testing.T) {
 	for name, want := range map[string]bool{
-		"connect4_solver_internal_proof.Bound": true,
-		"simpei.Position.Play":                 true,
-		"internal_games_connect4.init":         false,
+		"connect4_internal_proof.NewShape": true,
+		"simpei.Position.Play":             true,
+		"internal_games_connect4.init":     false,
 	} {
 		if got := Engines("github.com_inarow_inarow_" + name); got != want {
 			t.Errorf("%s: %v", name, got)

@@ -81,7 +81,10 @@ func Mirror(cells uint64) uint64 { return bits.ReverseBytes64(cells) >> Stride }
 // MirrorCell reflects one cell.
 func MirrorCell(cell uint) uint { return (cell ^ 56 - Stride) & 63 }
 
-// Key returns a 56-bit number that a position shares with its mirror image and
+// KeyBits is the length of a Key.
+const KeyBits = 56
+
+// Key returns a number that a position shares with its mirror image and
 // with no other. In each byte the sum is the mover's discs, under one bit that
 // marks the column's height.
 func Key(mover, occupied uint64) uint64 {

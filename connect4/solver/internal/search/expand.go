@@ -2,7 +2,7 @@ package search
 
 import (
 	"github.com/inarow/inarow/connect4/internal/board"
-	"github.com/inarow/inarow/connect4/solver/internal/table"
+	"github.com/inarow/inarow/connect4/internal/table"
 )
 
 // children are the moves of one node, and where the table keeps their results.
@@ -32,7 +32,7 @@ func expandPortable(c *children, n *board.Node, moves uint64, t table.Table) (wi
 		}
 		hash := table.Hash(min(key+move, image+1<<board.MirrorCell(cell)))
 		c.Threats[i&7], c.Safe[i&7], c.Cell[i&7] = threats, safe, uint8(cell)
-		c.hash[i&7], c.bucket[i&7] = hash, t.Bucket(hash)
+		c.hash[i&7], c.bucket[i&7] = hash, t.Bucket(hash, board.KeyBits)
 	}
 	return false
 }

@@ -6,7 +6,7 @@ import (
 	"golang.org/x/sys/cpu"
 
 	"github.com/inarow/inarow/connect4/internal/board"
-	"github.com/inarow/inarow/connect4/solver/internal/table"
+	"github.com/inarow/inarow/connect4/internal/table"
 )
 
 var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2

@@ -5,7 +5,7 @@
 
 #define BOTTOM     0x01010101010101
 #define ALL        0x3f3f3f3f3f3f3f
-#define MULTIPLIER 0x9e3779b97f4a7d00
+#define MULTIPLIER 0xd19e3779b97f4a7d
 
 // The fields of board.Moves.
 #define THREATS (children_Moves+0)
@@ -126,6 +126,7 @@ locate:
 	CMOVQCS    BX, AX                // board.Key
 	IMULQ      R10, AX               // table.Hash
 	MOVQ       AX, children_hash(DI)(CX*8)
+	SHLQ       $8, AX
 	MULXQ      AX, AX, BX
 	SHLQ       $4, BX
 	ADDQ       R9, BX                // table.Bucket

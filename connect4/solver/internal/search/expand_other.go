@@ -4,7 +4,7 @@ package search
 
 import (
 	"github.com/inarow/inarow/connect4/internal/board"
-	"github.com/inarow/inarow/connect4/solver/internal/table"
+	"github.com/inarow/inarow/connect4/internal/table"
 )
 
 func expand(c *children, n *board.Node, moves uint64, t table.Table) (wins bool) {

@@ -10,9 +10,10 @@ import (
 	"math/bits"
 
 	"github.com/inarow/inarow/connect4/internal/board"
-	"github.com/inarow/inarow/connect4/solver/internal/order"
-	"github.com/inarow/inarow/connect4/solver/internal/proof"
-	"github.com/inarow/inarow/connect4/solver/internal/table"
+	"github.com/inarow/inarow/connect4/internal/order"
+	"github.com/inarow/inarow/connect4/internal/probing"
+	"github.com/inarow/inarow/connect4/internal/proof"
+	"github.com/inarow/inarow/connect4/internal/table"
 )
 
 // frame is a node on the current path.
@@ -21,6 +22,8 @@ type frame struct {
 	children
 	// queue holds the indexes of the children to search.
 	queue [8]int
+	// unstopped tells how near each child came to a proof.
+	unstopped [8]uint8
 	// What the node was asked, and where its answer goes.
 	beta    int
 	ownHash uint64
@@ -28,10 +31,6 @@ type frame struct {
 	// last is the cell of the move that led here.
 	last uint8
 }
-
-// aborted is returned in place of a score while the stack unwinds. Negated or
-// not, it is no score.
-const aborted = 1000
 
 // search returns a lower bound on the score if that is at least beta, and
 // otherwise an upper bound below beta. The node at ply must have no win on the
@@ -41,7 +40,7 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 	f.beta = beta
 	nodesBefore := w.nodes
 	w.nodes++
-	if w.nodes%pollInterval == 0 && w.poll(ply) {
+	if w.nodes%probing.PollInterval == 0 && w.poll(ply) {
 		return w.unwind(ply)
 	}
 
@@ -63,17 +62,14 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 
 	// 3. Look for a move after which a fixed strategy is enough. The table's
 	// buckets are on their way from memory meanwhile.
+	f.Describe(&w.prover.Position, ply)
+	w.prover.Ask(beta)
 	for i := range count {
-		cell, threats := uint(f.Cell[i&7])&63, f.Threats[i&7]
-		if proof.Hopeless(threats, ply+1, 1-beta) {
-			continue
+		if bound, ok := w.prover.Try(f.Cell[i&7], proof.Cells(f.Threats[i&7])); ok {
+			f.own.Store(f.ownHash, bound, table.Ceiling, 1)
+			return bound
 		}
-		bound := proof.Bound(f.Mover^f.Occupied, f.Occupied|1<<cell, threats,
-			f.OtherLines&^board.Through[cell], f.MoverLines, ply+1, 1-beta)
-		if bound != proof.None {
-			f.own.Store(f.ownHash, -bound, table.Ceiling, 1)
-			return -bound
-		}
+		f.unstopped[i&7] = uint8(w.prover.Unstopped)
 	}
 
 	// 4. Ask the table about every child. Sort those that it doesn't settle.
@@ -109,14 +105,14 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 			switch {
 			case ply >= w.sharedBelow:
 				score = w.search(ply+1, 1-beta, f.Safe[i])
-			case at > 0 && at <= deferrals && w.shared.isBusy(f.hash[i]):
+			case at > 0 && at <= deferrals && w.shared.IsBusy(f.hash[i]):
 				queue[queued&7] = i
 				queued++
 				continue
 			default:
 				score = w.searchAnnounced(ply+1, 1-beta, f.Safe[i])
 			}
-			if score == aborted {
+			if score == probing.Aborted {
 				return w.unwind(ply)
 			}
 		}
@@ -138,11 +134,7 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 
 // settle answers a search from what the table knows, if that is enough.
 func settle(known table.Entry, beta int) (score int, settled bool) {
-	if lower := known.Lower(); lower >= beta {
-		return lower, true
-	}
-	upper := known.Upper()
-	return upper, upper < beta
+	return probing.Settle(known.Lower(), known.Upper(), beta)
 }
 
 // sort puts the first n of the queue in order of priority. The priority stays
@@ -150,12 +142,13 @@ func settle(known table.Entry, beta int) (score int, settled bool) {
 func (w *Worker) sort(f *frame, ply, beta, count, n int) {
 	queue := &f.queue
 	var priorities [8]int32
-	weights := &order.Fitted[order.Situation(ply, beta)]
-	weights.Rate(&priorities, &f.Node, &f.Moves, count)
+	weights := &order.Fitted[order.Situation(board.Cells-ply, beta)]
+	weights.Rate(&priorities, &w.prover, &f.Node, &f.Moves, count)
 	for at := range n {
 		i := queue[at&7] & 7
 		cell := f.Cell[i] & 63
-		entry := (int(priorities[i])+int(weights.Cell[cell])+w.history.Bonus(ply, f.last, cell))<<3 | i
+		priority := int(priorities[i]) + int(weights.Cell[cell]) + int(weights.Unstopped[f.unstopped[i]&7])
+		entry := (priority+w.history.Bonus(ply, f.last, cell))<<3 | i
 		// Inserting by min and max has no branch to mispredict.
 		for before := range at {
 			slot := &queue[before&7]

@@ -7,16 +7,20 @@ import (
 	"testing"
 
 	"github.com/inarow/inarow/connect4/internal/board"
+	"github.com/inarow/inarow/connect4/internal/order"
 	"github.com/inarow/inarow/connect4/internal/plain"
-	"github.com/inarow/inarow/connect4/solver/internal/order"
-	"github.com/inarow/inarow/connect4/solver/internal/table"
+	"github.com/inarow/inarow/connect4/internal/probing"
+	"github.com/inarow/inarow/connect4/internal/proof"
+	"github.com/inarow/inarow/connect4/internal/table"
 )
 
 type patient struct{}
 
 func (patient) Interrupted(uint64) bool { return false }
 
-func newTestWorker() *Worker { return NewWorker(&Shared{Table: make(table.Table, table.MinBuckets)}) }
+func newTestWorker() probing.Worker[board.Node] {
+	return NewWorker(&probing.Shared{Table: table.Small(board.KeyBits)})
+}
 
 // Any beta meets the bounds that come from counting plies, and the table is
 // kept, so it also meets what the other betas stored.
@@ -31,7 +35,7 @@ func TestEveryBoundHoldsAgainstMinimax(t *testing.T) {
 		score := new(plain.Minimax).Score(p)
 		for _, offset := range random.Perm(19) {
 			beta := offset - 9
-			bound, ok := w.Probe(&root, p.Plies(), beta, patient{})
+			bound, ok := w.Probe(&root, beta, patient{})
 			if right := beta <= bound && bound <= score || score <= bound && bound < beta; !ok || !right {
 				t.Fatalf("%s scores %d, but its bound for beta %d is %d", p, score, beta, bound)
 			}
@@ -41,7 +45,7 @@ func TestEveryBoundHoldsAgainstMinimax(t *testing.T) {
 
 // Where there is no assembly, this compares the portable code with itself.
 func TestAssemblyAgreesWithThePortableCode(t *testing.T) {
-	random, buckets := rand.New(rand.NewPCG(2, 0)), make(table.Table, 3*table.MinBuckets)
+	random, buckets := rand.New(rand.NewPCG(2, 0)), make(table.Table, 3*table.MinBuckets(board.KeyBits))
 	var fast, portable children // reused, as frames are
 	for range plain.Scaled(20_000) {
 		p := plain.RandomPosition(random, random.IntN(40))
@@ -65,9 +69,11 @@ func TestAssemblyAgreesWithThePortableCode(t *testing.T) {
 
 		weights := &order.Fitted[random.IntN(order.Situations)]
 		var ratings [8]int32
-		weights.Rate(&ratings, &n, &fast.Moves, count)
+		prover := proof.Prover{Shape: board.Shape()}
+		n.Describe(&prover.Position, p.Plies())
+		weights.Rate(&ratings, &prover, &n, &fast.Moves, count)
 		for i, got := range ratings[:count] {
-			if want := weights.Rating(&n, uint(fast.Cell[i]), fast.Threats[i], fast.Safe[i]); int(got) != want {
+			if want := order.Rating(weights, &prover, fast.Cell[i], proof.Cells(fast.Threats[i]), proof.Cells(fast.Safe[i])); int(got) != want {
 				t.Fatalf("%s: move %d is rated %d, want %d", p, i, got, want)
 			}
 		}
@@ -77,9 +83,10 @@ func TestAssemblyAgreesWithThePortableCode(t *testing.T) {
 func TestSearchAllocatesNothing(t *testing.T) {
 	const ply = 16
 	random, w := rand.New(rand.NewPCG(3, 0)), newTestWorker()
+	var root board.Node
 	allocations := testing.AllocsPerRun(30, func() {
-		if root := board.NewNode(plain.RandomPosition(random, ply).Bitboards()); board.Safe(root.Occupied, root.OtherThreats) != 0 {
-			w.Probe(&root, ply, 1, patient{})
+		if root = board.NewNode(plain.RandomPosition(random, ply).Bitboards()); board.Safe(root.Occupied, root.OtherThreats) != 0 {
+			w.Probe(&root, 1, patient{})
 		}
 	})
 	if allocations != 0 || w.Nodes() < 1000 {

@@ -1,11 +1,13 @@
 package search
 
 import (
-	"sync/atomic"
+	"math/bits"
 
 	"github.com/inarow/inarow/connect4/internal/board"
-	"github.com/inarow/inarow/connect4/solver/internal/order"
-	"github.com/inarow/inarow/connect4/solver/internal/table"
+	"github.com/inarow/inarow/connect4/internal/order"
+	"github.com/inarow/inarow/connect4/internal/probing"
+	"github.com/inarow/inarow/connect4/internal/proof"
+	"github.com/inarow/inarow/connect4/internal/table"
 )
 
 const (
@@ -16,53 +18,27 @@ const (
 	lastSharedPly = 24
 )
 
-// pollInterval is the number of nodes between looks at the outside world.
-const pollInterval = 512
-
-// Shared is what the workers of one solver have in common.
-//
-// Threads cooperate as in Jean-Christophe Weill's ABDADA. All search the same
-// tree, and each announces the early nodes that it is in. A thread puts off a
-// move that another has announced, and drops a node once the table shows that
-// another has answered it. Every thread still proves its own answer from true
-// table entries, so timing changes the work done, and never the score.
-type Shared struct {
-	Table table.Table
-	// Parallel says that there is more than one worker.
-	Parallel bool
-	busy     [1 << busyBits]atomic.Uint64
-}
-
-const busyBits = 12
-
-func (s *Shared) busySlot(hash uint64) *atomic.Uint64 { return &s.busy[hash>>(64-busyBits)] }
-
-func (s *Shared) isBusy(hash uint64) bool { return s.busySlot(hash).Load() == hash }
-
-// Supervisor is asked, every fraction of a millisecond, whether to give up.
-type Supervisor interface {
-	Interrupted(nodes uint64) bool
-}
-
 // Worker is one thread's state.
 type Worker struct {
 	path    [64]frame
 	history order.History
+	prover  proof.Prover
 	nodes   uint64
 	late    table.Table
-	shared  *Shared
+	shared  *probing.Shared
 	// sharedBelow is the ply from which moves aren't announced.
 	sharedBelow int
 
-	supervisor Supervisor
+	supervisor probing.Supervisor
 	rootPly    int
 	// While the stack unwinds, the node at unwindPly returns unwindScore.
 	unwindPly, unwindScore int
 }
 
 // NewWorker returns a worker that searches on shared.
-func NewWorker(shared *Shared) *Worker {
-	w := &Worker{shared: shared, late: make(table.Table, table.MinBuckets)}
+func NewWorker(shared *probing.Shared) probing.Worker[board.Node] {
+	w := &Worker{shared: shared, late: table.Small(board.KeyBits)}
+	w.prover.Shape = board.Shape()
 	if shared.Parallel {
 		w.sharedBelow = lastSharedPly
 	}
@@ -78,22 +54,20 @@ func (w *Worker) Forget() {
 	w.history = order.History{}
 }
 
-// Probe returns a lower bound on root's score if that is at least beta, and
-// otherwise an upper bound below beta. ok is false if the supervisor
-// interrupted it. root must have no win on the move, a move that doesn't lose
-// at once, and fewer than 40 discs.
-func (w *Worker) Probe(root *board.Node, ply, beta int, supervisor Supervisor) (bound int, ok bool) {
+// Probe is as [probing.Worker] says.
+func (w *Worker) Probe(root *board.Node, beta int, supervisor probing.Supervisor) (bound int, ok bool) {
+	ply := bits.OnesCount64(root.Occupied)
 	f := &w.path[ply]
 	f.Node, f.last = *root, 0
 	f.ownHash = table.Hash(board.Key(root.Mover, root.Occupied))
-	f.own = w.tableAt(ply).Bucket(f.ownHash)
+	f.own = w.tableAt(ply).Bucket(f.ownHash, board.KeyBits)
 	if bound, settled := settle(f.own.Find(f.ownHash), beta); settled {
 		return bound, true
 	}
 	w.supervisor, w.rootPly = supervisor, ply
 	bound = w.search(ply, beta, board.Safe(root.Occupied, root.OtherThreats))
 	w.supervisor = nil
-	return bound, bound != aborted
+	return bound, bound != probing.Aborted
 }
 
 func (w *Worker) tableAt(ply int) table.Table {
@@ -105,12 +79,9 @@ func (w *Worker) tableAt(ply int) table.Table {
 
 func (w *Worker) searchAnnounced(ply, beta int, safe uint64) int {
 	hash := w.path[ply].ownHash
-	slot := w.shared.busySlot(hash)
-	announced := slot.CompareAndSwap(0, hash)
+	w.shared.Announce(hash)
 	score := w.search(ply, beta, safe)
-	if announced {
-		slot.Store(0)
-	}
+	w.shared.Withdraw(hash)
 	return score
 }
 
@@ -135,5 +106,5 @@ func (w *Worker) unwind(ply int) int {
 	if ply == w.unwindPly {
 		return w.unwindScore
 	}
-	return aborted
+	return probing.Aborted
 }

@@ -1,0 +1,9 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// func prefetch(b *Bucket)
+TEXT ·prefetch(SB), NOSPLIT, $0-8
+	MOVQ       b+0(FP), AX
+	PREFETCHT0 (AX)
+	RET

@@ -1,0 +1,46 @@
+// Package sized is Four in a Row on a board of any size, and with lines of
+// three or five.
+//
+// A score generalises Pascal Pons's, and is for the side to move: 0 is a draw,
+// a win is (columns × rows + 1 - moves before the winning one) / 2, rounded
+// down, and a loss is the negative of that.
+package sized
+
+import (
+	"fmt"
+
+	"github.com/inarow/inarow/game"
+)
+
+// The limits of a Size.
+const (
+	MinColumns, MaxColumns = 4, 9
+	MinRows, MaxRows       = 4, 10
+	MinInARow, MaxInARow   = 3, 5
+)
+
+// CodeBadSize is for a size beyond the limits. Its parameter, "game", is the id.
+const CodeBadSize game.Code = "bad_size"
+
+// Size is a board, and the length of the line that wins on it.
+type Size struct{ Columns, Rows, InARow int }
+
+// String returns the game's id, such as "connect4-8x7".
+func (s Size) String() string { return fmt.Sprintf("connect%d-%dx%d", s.InARow, s.Columns, s.Rows) }
+
+// Cells returns the number of cells.
+func (s Size) Cells() int { return s.Columns * s.Rows }
+
+// Validate refuses a size beyond the limits, with a [*game.Error].
+func (s Size) Validate() error {
+	if MinColumns <= s.Columns && s.Columns <= MaxColumns && MinRows <= s.Rows && s.Rows <= MaxRows &&
+		MinInARow <= s.InARow && s.InARow <= MaxInARow {
+		return nil
+	}
+	return &game.Error{
+		Code: CodeBadSize,
+		Detail: fmt.Sprintf("there is no game %s: a board has %d to %d columns and %d to %d rows, and a line is %d to %d discs",
+			s, MinColumns, MaxColumns, MinRows, MaxRows, MinInARow, MaxInARow),
+		Params: map[string]string{"game": s.String()},
+	}
+}

@@ -1,0 +1,22 @@
+// Package medium is package narrow for a board that has more than 64 lines.
+package medium
+
+import (
+	"github.com/inarow/inarow/connect4/internal/proof"
+	"github.com/inarow/inarow/connect4/internal/table"
+	"github.com/inarow/inarow/connect4/sized/solver/internal/bitset"
+)
+
+// The sets of package proof.
+type (
+	Cells = proof.Cells
+	Lines = bitset.Two
+)
+
+type slot = table.Slot
+
+const floor, ceiling = table.Floor, table.Ceiling
+
+func locate(t table.Table, key, image Cells, keyBits int) slot {
+	return t.Slot(uint64(min(key, image)), keyBits)
+}
