@@ -22,7 +22,7 @@ linters:
       rules:
         questions:
           list-mode: lax
-          files: ["${base-path}/internal/api/**", "${base-path}/internal/games/**", "${base-path}/internal/picture/**", "${base-path}/internal/study/**", "!$test"]
+          files: ["${base-path}/internal/api/**", "${base-path}/internal/games/**", "${base-path}/internal/picture/**", "${base-path}/internal/{study,trainer}/**", "!$test"]
           deny:
             - pkg: github.com/inarow/inarow/internal/front
             - pkg: github.com/inarow/inarow/internal/room
@@ -51,7 +51,7 @@ linters:
             - pkg: github.com/inarow/inarow/internal/api
         any-game:
           list-mode: lax
-          files: ["${base-path}/internal/games/*.go", "${base-path}/internal/picture/**", "${base-path}/internal/study/**", "${base-path}/internal/room/**", "${base-path}/internal/front/**", "!${base-path}/internal/front/cli/**", "${base-path}/match/**", "!$test"]
+          files: ["${base-path}/internal/games/*.go", "${base-path}/internal/picture/**", "${base-path}/internal/{study,trainer}/**", "${base-path}/internal/room/**", "${base-path}/internal/front/**", "!${base-path}/internal/front/cli/**", "${base-path}/match/**", "!$test"]
           deny:
             - pkg: github.com/inarow/inarow/connect4
             - pkg: github.com/inarow/inarow/simpei
@@ -59,7 +59,7 @@ linters:
             - pkg: github.com/inarow/inarow/internal/games/simpei
         study:
           list-mode: lax
-          files: ["${base-path}/internal/study/**", "!$test"]
+          files: ["${base-path}/internal/{study,trainer}/**", "!$test"]
           deny:
             - pkg: github.com/inarow/inarow/internal/api
             - pkg: github.com/inarow/inarow/internal/games

@@ -36,6 +36,9 @@ var Operations = []Operation{
 	operation("/api/v1/{game}/task/attempt", readTaskAttempt, attempt),
 	operation("/api/v1/{game}/lessons", readKind, listLessons),
 	operation("/api/v1/{game}/lessons/{id}/{step}/attempt", readLessonAttempt, attempt),
+	operation("/api/v1/{game}/trainer", readTrainer, describeCourse),
+	operation("/api/v1/{game}/trainer/turn", readTurn, trainerTurn),
+	operation("/api/v1/{game}/trainer/key", readKey, positionKey),
 	operation("/solve", readColumns, scoreColumns),
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/lines"
 	"github.com/inarow/inarow/internal/study"
+	"github.com/inarow/inarow/internal/trainer"
 )
 
 // The codes of faults that are not about a game.
@@ -36,7 +37,7 @@ func ProblemOf(err error) Problem {
 		p.Code, p.Move, p.Params = refusal.Code, refusal.Move, refusal.Params
 	}
 	switch p.Code {
-	case CodeNotFound, games.CodeUnknownGame, study.CodeUnknownPuzzle, study.CodeUnknownLesson:
+	case CodeNotFound, games.CodeUnknownGame, study.CodeUnknownPuzzle, study.CodeUnknownLesson, trainer.CodeNoTrainer:
 		p.Status, p.Title = 404, "Not Found"
 	case lines.CodeTooLong:
 		p.Status, p.Title = 414, "Request URI Too Long"

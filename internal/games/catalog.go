@@ -7,6 +7,7 @@ import (
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/study"
+	"github.com/inarow/inarow/internal/trainer"
 )
 
 // The codes for names that mean nothing.
@@ -38,6 +39,14 @@ type Kind struct {
 // Workshop returns what builds and proves the game's puzzles.
 func (k *Kind) Workshop() study.Workshop {
 	return study.Workshop{Source: k.Puzzles, Start: k.Start, Parse: k.Parse, Player: k.Player, Analyzer: k.Analyzer}
+}
+
+// Trainer returns the game's trainer, and refuses a game that has none.
+func (k *Kind) Trainer() (trainer.Trainer, error) {
+	if k.Training == nil {
+		return trainer.Trainer{}, &game.Error{Code: trainer.CodeNoTrainer, Detail: k.Name + " has no trainer"}
+	}
+	return trainer.New(k.Training, trainer.Rules{Parse: k.Parse, Analyzer: k.Analyzer, Key: k.Puzzles.IDOf})
 }
 
 // Catalog is a [List] whose games have their solvers.

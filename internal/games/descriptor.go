@@ -9,6 +9,7 @@ import (
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/study"
+	"github.com/inarow/inarow/internal/trainer"
 )
 
 // Descriptor describes one game. Its functions are given only positions that
@@ -45,6 +46,8 @@ type Descriptor struct {
 	Data    []string
 	Lessons []study.Lesson
 	Puzzles *study.Source
+	// Training needs Puzzles, whose ids are its keys.
+	Training *trainer.Source
 }
 
 // SideName returns the colour that a side plays.

@@ -132,7 +132,7 @@ func (b *builder) play(ctx context.Context) ([]game.Game, error) {
 // consider keeps the puzzle at g if there is one, it is new, and its shelf has
 // room. The position's value alone, which is cheap, rules most out.
 func (b *builder) consider(ctx context.Context, g game.Game) (bool, error) {
-	id := b.idOf(g)
+	id := b.IDOf(g)
 	if b.seen[id] {
 		return false, nil
 	}

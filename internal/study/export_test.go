@@ -1,5 +1,3 @@
 package study
 
 const ShortRefutation = shortRefutation
-
-var IDOf = (*Source).idOf

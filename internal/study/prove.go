@@ -35,7 +35,7 @@ func (w Workshop) prove(ctx context.Context, g game.Game) (Puzzle, bool, error) 
 	if err != nil || len(a.Moves) < fewestMoves || a.Value.Outcome == game.Loss {
 		return Puzzle{}, false, err
 	}
-	p := Puzzle{ID: w.idOf(g), Pos: g.String(), Task: taskFor(g, a.Value)}
+	p := Puzzle{ID: w.IDOf(g), Pos: g.String(), Task: taskFor(g, a.Value)}
 	answers := p.Answers(a)
 	if p.Goal == Hold {
 		if len(answers) != 1 {

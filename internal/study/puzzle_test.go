@@ -49,7 +49,7 @@ func TestEmbeddedPuzzlesAreManyDistinctAndVaried(t *testing.T) {
 		set := embeddedSet(t, id)
 		ids, shelves := map[string]bool{}, map[string]bool{}
 		for _, p := range set.Puzzles {
-			ids[study.IDOf(kindOf(t, id).Puzzles, parse(t, id, p.Pos))], shelves[fmt.Sprint(p.Goal, p.Grade)] = true, true
+			ids[kindOf(t, id).Puzzles.IDOf(parse(t, id, p.Pos))], shelves[fmt.Sprint(p.Goal, p.Grade)] = true, true
 		}
 		if set.Game != id || len(ids) < 500 || len(ids) != len(set.Puzzles) || len(shelves) != 2*study.Grades {
 			t.Errorf("%s: %d puzzles, %d of them distinct, of %d kinds", id, len(set.Puzzles), len(ids), len(shelves))
@@ -129,7 +129,7 @@ func TestIDsAreStableAndIgnoreSymmetryAndHistory(t *testing.T) {
 		{"simpei", "ckmbo27b", []string{"L I O", "G J D", "LO/I/2"}},
 	} {
 		for _, pos := range c.alike {
-			if got := study.IDOf(kindOf(t, c.game).Puzzles, parse(t, c.game, pos)); got != c.id {
+			if got := kindOf(t, c.game).Puzzles.IDOf(parse(t, c.game, pos)); got != c.id {
 				t.Errorf("%s has the id %s, want %s", pos, got, c.id)
 			}
 		}

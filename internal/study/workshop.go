@@ -46,8 +46,8 @@ func (w Workshop) Embedded() (Set, error) {
 	return w.set, w.err
 }
 
-// idOf returns the id of the puzzle at g: 40 bits of a hash of its board.
-func (s *Source) idOf(g game.Game) string {
+// IDOf returns the id of the puzzle at g: 40 bits of a hash of its board.
+func (s *Source) IDOf(g game.Game) string {
 	sum := sha256.Sum256([]byte(s.Board(g)))
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:5]))
 }

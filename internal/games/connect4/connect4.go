@@ -14,6 +14,7 @@ import (
 	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/shipped"
 	"github.com/inarow/inarow/internal/study"
+	"github.com/inarow/inarow/internal/trainer"
 )
 
 const puzzlesPath = "internal/games/connect4/puzzles.txt"
@@ -30,6 +31,9 @@ func puzzles() []byte {
 
 //go:embed ratings.json
 var ratings string
+
+//go:embed trainer.txt
+var modelLines string
 
 // Descriptor is the game.
 var Descriptor = &games.Descriptor{
@@ -58,6 +62,7 @@ var Descriptor = &games.Descriptor{
 	Size:        notation.Size{Columns: connect4.Columns, Rows: connect4.Rows, Line: 4},
 	Data:        []string{"connect4/book/book.bin", puzzlesPath},
 	Lessons:     study.Course(lessons),
+	Training:    &trainer.Source{Stem: "4", Lines: modelLines},
 	Puzzles: &study.Source{
 		File:     puzzles,
 		Levels:   []string{"easy", "hard", "hard", "expert"},

@@ -11,6 +11,7 @@ import (
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/shipped"
 	"github.com/inarow/inarow/internal/study"
+	"github.com/inarow/inarow/internal/trainer"
 	"github.com/inarow/inarow/simpei"
 	"github.com/inarow/inarow/simpei/bot"
 	"github.com/inarow/inarow/simpei/solver"
@@ -30,6 +31,9 @@ func puzzles() []byte {
 
 //go:embed ratings.json
 var ratings string
+
+//go:embed trainer.txt
+var modelLines string
 
 // Descriptor is the game.
 var Descriptor = &games.Descriptor{
@@ -65,6 +69,7 @@ var Descriptor = &games.Descriptor{
 	Data:        []string{"simpei/solver/table.bin", puzzlesPath},
 	Lessons:     study.Course(lessons),
 	Puzzles:     &study.Source{File: puzzles, Levels: []string{"1", "2", "3", "4", "4"}, FirstPly: 3, Board: leastImage},
+	Training:    &trainer.Source{Stem: "L M", Lines: modelLines, Forcing: true},
 }
 
 func perfect(exact game.Analyzer, seed uint64) game.Player {

@@ -42,5 +42,6 @@ export const SECTIONS = new Map<string, Section>([
   ["puzzles", { tab: "puzzles", Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles) }],
   ["learn", { tab: "learn", Screen: lazy(async () => (await import("../coach/learn/Learn")).Learn) }],
   ["progress", { tab: "play", Screen: lazy(async () => (await import("../play/progress/Progress")).Progress) }],
+  ["train", { tab: "learn", Screen: lazy(async () => (await import("../coach/trainer/Trainer")).Trainer) }],
   ["embed", { tab: "play", Screen: lazy(async () => (await import("../embed/Embed")).Embed) }],
 ]);

@@ -6,6 +6,7 @@ import { button, clickMove, expect, open, spot } from "./fixtures";
 import { PAIRED, SLOW_LOSS, WAITING } from "./plans";
 import { extremes, firstPuzzle } from "./puzzles";
 import { career, store } from "./rating";
+import { openDrill, openWholeGame, slip } from "./trainer";
 
 export interface Screen {
   /** Leads there, in English, on a laptop. */
@@ -210,6 +211,25 @@ export const SCREENS: Record<string, Screen> = {
     reach: at("learn?game=connect4&lesson=under_threat&step=find", move("4")),
     loaded: ".lesson:has(.winning) .reasons",
     inSight: [".reasons li", ".lesson-buttons"],
+  },
+  "the trainer": { reach: at("train?game=simpei"), loaded: ".reply-map .mark-label" },
+  "a plan in the trainer": {
+    reach: steps((page) => openDrill(page, "connect4", "finish", -1)),
+    loaded: ".trainer:has(.status:not(.waiting)) .plan-words",
+    inSight: TOOLBAR,
+  },
+  "a slip in the trainer": {
+    reach: steps(
+      (page) => openWholeGame(page, "simpei", "L M G"),
+      (page) => slip(page, "simpei"),
+    ),
+    loaded: ".trainer .reasons",
+    inSight: [".reasons li", ...TOOLBAR],
+  },
+  "a mistake in the trainer": {
+    reach: at("review?game=connect4&pos=7171717", press("Add to My mistakes"), follow("Practise it in My mistakes")),
+    loaded: ".trainer .disc",
+    inSight: [".under", ...TOOLBAR],
   },
 
   "an invitation to send": { reach: inRoom("connect4", { joined: false }), loaded: ".qr" },

@@ -12,6 +12,7 @@ import { lineMarks } from "../marks";
 import { extend } from "../notation";
 import { usePlan } from "../plan/usePlan";
 import { Trouble } from "../Trouble";
+import { Entry } from "../trainer/Entry";
 import { LessonStep } from "./LessonStep";
 import { findStep, finished, type Lesson, lessonPlanMarks, lessonText, type Step } from "./lessons";
 import { t } from "./texts";
@@ -61,6 +62,7 @@ function Contents({ game, lessons }: { game: GameId; lessons: Lesson[] }) {
           </Button>
         )}
       </div>
+      <Entry game={game} />
       <ol class="lessons">
         {lessons.map((lesson, index) => (
           <li key={lesson.id}>

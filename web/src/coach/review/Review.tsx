@@ -23,6 +23,7 @@ import { isColumn, stemOf } from "../notation";
 import { Stepper } from "../Stepper";
 import { Trouble } from "../Trouble";
 import { t as coach } from "../texts";
+import { KeepMistake } from "../trainer/KeepMistake";
 import type { Judgement, Reason } from "../types";
 import { useArrival } from "../useArrival";
 import { useCursor } from "../useCursor";
@@ -110,6 +111,7 @@ export function Review({ route }: { route: Route }) {
   const marks = settled ? judgementMarks(judgement, before.position, position, drawn) : viewer.marks;
   const mover = moverOf(whole.position, Math.max(count - 1, 0));
   const first = review.judgements.get(1);
+  const deciding = review.judgements.get(review.summary?.deciding ?? 0);
   const isDeciding = review.summary?.deciding === count;
 
   let headline = count === 0 ? t("start") : coach("move.number", { n: count });
@@ -173,6 +175,7 @@ export function Review({ route }: { route: Route }) {
           </Button>
         </div>
       )}
+      {deciding && <KeepMistake route={route} played={whole.position} deciding={deciding} inSight={isDeciding} />}
       <div class="card">
         <GameMoves cursor={cursor} onPick={pick} judgements={review.judgements} />
         <div class="row spread">

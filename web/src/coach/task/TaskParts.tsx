@@ -14,6 +14,7 @@ import type { Task } from "../types";
 import { VariationStatus } from "../VariationStatus";
 import { movesToWin } from "../values";
 import type { Solving, Tried } from "./useTask";
+import "./task.css";
 
 export const goalText = ({ goal, moves }: Task) => t(`goal.${goal}`, { n: moves });
 
@@ -69,7 +70,9 @@ export function moveToExplain({ phase, key, wrong, hint, hintStep, turn }: Solvi
   return phase === "solved" ? key : (wrong ?? hinted);
 }
 
-export function TaskReasons({ solving: { game, viewer, drawn }, tried }: { solving: Solving; tried?: Tried }) {
+type Shown = Pick<Solving, "game" | "viewer"> & Partial<Pick<Solving, "drawn">>;
+
+export function TaskReasons({ solving: { game, viewer, drawn }, tried }: { solving: Shown; tried?: Tried }) {
   if (!tried || knownReasons(tried.judgement.reasons).length === 0) return null;
   return (
     <div class="explanation">

@@ -11,7 +11,7 @@ import { hintMarks, MOVE_STEP } from "../hint/advice";
 import { reasonAlong, reasonInSight, reasonMarks } from "../marks";
 import { t } from "../texts";
 import type { Attempt, Hint, Judgement, Task } from "../types";
-import { pauseAfter, useVariation } from "../useVariation";
+import { pauseAfter, useVariation, type Variation } from "../useVariation";
 
 /** A move of the reader's, and the position that it was made in. */
 export interface Tried {
@@ -47,9 +47,15 @@ export interface TaskSetting {
 }
 
 /** What is said about a wrong move must not give the right one away. */
-function withoutAnswer(judgement: Judgement): Judgement {
+export function withoutAnswer(judgement: Judgement): Judgement {
   const reasons = judgement.reasons.filter(({ by, code }) => by !== "better" && code !== "left_centre");
   return { ...judgement, reasons };
+}
+
+/** A wrong move and best play after it, with the reason that comes up on the way. */
+export function refutationOf(from: string, { move, refutation }: Attempt, { reasons }: Judgement): Variation {
+  const moves = [move.move, ...refutation];
+  return { title: t("task.refutation"), from, moves, reason: reasonAlong(reasons, moves) };
 }
 
 /** Runs one puzzle, or one task of a lesson. The component that uses it must be mounted afresh for each. */
@@ -84,12 +90,7 @@ export function useTask({ game, pos, task, path, query, onSolved, onStumble }: T
       playSound("refuse", 0.3);
       const judgement = withoutAnswer(attempt.move);
       change({ phase: "failed", wrong: { from: turn, judgement } });
-      const moves = [attempt.move.move, ...attempt.refutation];
-      viewer.show(
-        { title: t("task.refutation"), from: turn, moves, reason: reasonAlong(judgement.reasons, moves) },
-        1,
-        true,
-      );
+      viewer.show(refutationOf(turn, attempt, judgement), 1, true);
       onStumble?.();
     }
   }
