@@ -77,8 +77,12 @@ func (d drop) wastedThreat() []finding {
 }
 
 // wrongParity needs the move to make threats on the opponent's rows alone, and
-// best play to end with the opponent's disc on one of them.
+// best play to end with the opponent's disc on one of them. In a quick loss the
+// rows never come to matter.
 func (d drop) wrongParity() []finding {
+	if tactical(d.Value) {
+		return nil
+	}
 	after, end := grid(d.after), grid(d.played.games[len(d.played.moves)])
 	var found []finding
 	for _, threat := range after.Threats(d.Side) {

@@ -22,6 +22,8 @@ func (s *study) deeper(l line, by By, side game.Side, v game.Value, found []find
 		return []finding{{held.reason(by, p), p.after}}
 	case explained && (!ok || v.Plies <= slowPlies):
 		return nil
+	case explained: // the plan is far off, but it would be untrue that there is no short reason
+		return []finding{{held.reason(by, p), outOfSight}}
 	case !ok && v.Outcome == game.Win:
 		patterns := s.expert.wins(s, l)
 		if len(patterns) == 0 {

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -53,6 +54,8 @@ func english(r, previous Reason, names [2]string) string {
 		return leadIn(r, previous) + r.Plan.Text
 	case r.Code == CodeLongestDefence && r.By == ByBetter:
 		return leadIn(r, previous) + "It loses too, but holds out longest."
+	case r.Code == CodeFasterWin && r.By == ByBetter:
+		return leadIn(r, previous) + "It wins sooner."
 	default:
 		return leadIn(r, previous) + statement(r, name)
 	}
@@ -73,19 +76,19 @@ func leadIn(r, previous Reason) string {
 		if n == len(r.Path) {
 			return ""
 		}
-		return "Then, after " + strings.Join(r.Path[n:], " ") + ": "
+		return "Then, after " + quote(r.Path[n:]) + ": "
 	}
 	switch {
 	case r.By == ByReply:
-		return "This allows " + strings.Join(r.Path[1:], " ") + ": "
+		return "This allows " + quote(r.Path[1:]) + ": "
 	case r.By == ByBetter:
-		return "Better was " + strings.Join(r.Path, " ") + ": "
+		return "Better was " + quote(r.Path) + ": "
 	case r.By == ByPrevented:
-		return "Most other moves lose quickly, as in " + strings.Join(r.Path, " ") + ": "
+		return "Most other moves lose quickly, as in " + quote(r.Path) + ": "
 	case r.By == ByThreatened && len(r.Path) > 0:
-		return "Best play goes " + strings.Join(r.Path, " ") + ": "
+		return "Best play goes " + quote(r.Path) + ": "
 	case len(r.Path) > 1:
-		return "Play goes on with " + strings.Join(r.Path[1:], " ") + ": "
+		return "Play goes on with " + quote(r.Path[1:]) + ": "
 	default:
 		return ""
 	}
@@ -116,12 +119,12 @@ func list(words []string) string {
 	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }
 
-// quotedPlies is how much of a line a sentence gives.
+// quotedPlies is the longest line that a sentence writes out.
 const quotedPlies = 8
 
 func quote(moves []string) string {
 	if len(moves) > quotedPlies {
-		return strings.Join(moves[:quotedPlies], " ") + " and so on"
+		return fmt.Sprintf("%s and %d more moves", moves[0], len(moves)-1)
 	}
 	return strings.Join(moves, " ")
 }

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/inarow/inarow/coach/internal/plan"
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
 )
 
 // englishPlan says what the holder does, and why it works.
-func englishPlan(p *Plan) string {
+func englishPlan(p *Plan, held plan.Plan) string {
 	names := connect4.SideNames()
 	holder, opponent := names[p.Side-game.First], names[p.Side.Other()-game.First]
 	if p.Kind == PlanNoLines {
@@ -34,14 +35,14 @@ func englishPlan(p *Plan) string {
 		idea, why = "{side} can't lose.", "That stops every line that {other} has left."
 	}
 	return strings.NewReplacer("{side}", holder, "{other}", opponent, "{cells}", list(deciding)).
-		Replace(idea + " " + englishRules(p) + " " + why)
+		Replace(idea + " " + englishRules(p, held) + " " + why)
 }
 
 // englishRules gives the whole of the plan, but for taking a win.
-func englishRules(p *Plan) string {
-	duties := []string{"answers each move on top"}
+func englishRules(p *Plan, held plan.Plan) string {
+	duties := []string{"answers on top where it can"}
 	if len(p.Cells) > 0 {
-		duties = append(duties, "never plays under "+either(p.Cells))
+		duties = append(duties, "never plays "+englishAvoided(held))
 	}
 	var pairs []string
 	for _, rule := range p.Rules {
@@ -61,6 +62,28 @@ func englishRules(p *Plan) string {
 		text += "; if {other} takes " + strings.Join(pairs, ", or ") + ", {side} takes the other"
 	}
 	return text + "."
+}
+
+// englishAvoided says where the claims keep the holder from playing. Whole columns
+// are easier to remember than their cells.
+func englishAvoided(p plan.Plan) string {
+	var cells, columns plan.Set
+	for _, rule := range p.Rules {
+		switch {
+		case rule.Type == plan.Claim && p.TakesEvenRows(rule):
+			columns |= plan.Of(rule.Cells.List()[0])
+		case rule.Type == plan.Claim || rule.Type == plan.Threat:
+			cells |= rule.Cells
+		}
+	}
+	var places []string
+	if cells != 0 {
+		places = append(places, "right under "+either(setNames(cells)))
+	}
+	if columns != 0 {
+		places = append(places, "on an odd row of column "+either(columnNames(columns)))
+	}
+	return strings.Join(places, ", or ")
 }
 
 // picturedPlies is the longest path after which a reader can still picture the

@@ -149,7 +149,7 @@ func describePlan(p plan.Plan) *Plan {
 		d.Stops = append(d.Stops, s)
 	}
 	slices.SortStableFunc(d.Stops, func(a, b Stop) int { return cmp.Compare(b.Discs, a.Discs) })
-	d.Text = englishPlan(d)
+	d.Text = englishPlan(d, p)
 	return d
 }
 

@@ -74,10 +74,12 @@ func pickForError(patterns, deep []finding, verdict Verdict) []finding {
 	return picked
 }
 
-// yieldsTo reports whether a pattern would only repeat a plan, or distract from it.
+// yieldsTo reports whether a pattern would only repeat p, or distract from it.
 func (f finding) yieldsTo(p finding) bool {
 	switch {
-	case p.Code != CodePlan || p.Side != f.Side:
+	case p.Code == CodeCentre:
+		return f.Code == CodeLeftCentre
+	case p.Code != CodePlan || p.Side != f.Side || p.distance == outOfSight:
 		return false
 	case f.Code == CodeOwnParity || f.Code == CodeLastingThreat:
 		return p.distance <= f.distance+2 || !slices.Contains(p.Cells, f.Cells[0])
@@ -120,6 +122,10 @@ func grouped(found []finding) []Reason {
 	for _, f := range found {
 		at := len(reasons)
 		for k, r := range reasons {
+			if r.By == f.By && f.Code == CodeKeyCell { // it is the line's first move
+				at = k
+				break
+			}
 			if r.By == f.By {
 				at = k + 1
 			}

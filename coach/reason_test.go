@@ -70,6 +70,8 @@ var reasonCases = map[string][]reasonCase{
 		nearMiss(coach.CodeOwnParity, better, twoThreats, "6", "the plan says it all"),
 		appears(coach.CodePlan, better, twoThreats, "6", "e3"),
 		appears(coach.CodePlan, reply, twoThreats, "6", "c6 e4"),
+		appears(coach.CodePlan, reply, "44354", "3", "f3"),
+		nearMiss(coach.CodeNoShortReason, reply, "44354", "3", "the plan is far off, but a threat explains the loss"),
 		nearMiss(coach.CodePlan, reply, "5343533", "4", "a double threat is quicker"),
 		appears(coach.CodeFasterWin, better, "4446", "3", ""),
 		appears(coach.CodeLongestDefence, better, "5343533", "4", ""),
@@ -80,10 +82,12 @@ var reasonCases = map[string][]reasonCase{
 		nearMiss(coach.CodeLastingThreat, played, twoThreats, "6", "the threat on e4 loses"),
 		appears(coach.CodeWrongParity, played, twoThreats, "6", "e4"),
 		nearMiss(coach.CodeWrongParity, played, "56574334654447412571", "5", "the threat on f4 wins all the same"),
+		nearMiss(coach.CodeWrongParity, played, "454444425555572", "2", "the game is lost in three moves"),
 		appears(coach.CodeCentre, played, "353335345", "4", "d2"),
 		nearMiss(coach.CodeCentre, played, "2535344551", "4", "the central move wins at once"),
 		appears(coach.CodeCentre, better, "44", "1", "d3"),
 		appears(coach.CodeLeftCentre, played, "44", "5", "d3 e1"),
+		nearMiss(coach.CodeLeftCentre, played, "", "1", "the better move's reason is the centre already"),
 		nearMiss(coach.CodeLeftCentre, played, "444545545", "7", "the best move is on the other edge"),
 		nearMiss(coach.CodeLeftCentre, played, "4244433334", "3", "moves further out hold the draw"),
 		appears(coach.CodeKeyCell, reply, "44444116666", "4", "f5"),
@@ -171,15 +175,27 @@ func TestSentences(t *testing.T) {
 		{"connect4", "444634522464", "1", "This allows 3. No short line shows why Red wins, but after 14 more moves of best play, " +
 			"Red has a plan that wins on e6 and g6. Better was 2. No short line shows why Blue holds the draw, " +
 			"but after 12 more moves of best play, Blue has a plan that stops every line."},
-		{"connect4", "4444442322232", "3", "Red can't lose. Red answers each move on top, and never plays under a2, a4, a6, e2, e4 or e6; " +
+		{"connect4", "4444442322232", "3", "Red can't lose. Red answers on top where it can, and never plays on an odd row of column 1 or 5; " +
 			"if Blue takes f1 or g1, Red takes the other. That stops every line that Blue has left. " +
 			"Near the centre a disc lies on the most lines, and here every move further out does worse."},
+		{"connect4", "55555224", "1", "This allows 2: Both sides needed b3, and Red gets there first. " +
+			"After 2 more moves of best play, Red has a plan that wins on c2. Better was 2. No short line shows why Blue holds the draw, " +
+			"but after 10 more moves of best play, Blue has a plan that stops every line."},
+		{"connect4", "53333", "4", "This allows 5 and 10 more moves: Blue has a threat on d4 that can't be blocked yet, and it decides the game. " +
+			"Better was 5. No short line shows why Red holds the draw, but after 8 more moves of best play, Red has a plan that stops every line."},
 		{"simpei", "L I O", "Q", "Better was M: Blue has a hard reach on E and Q: no block or fling stops it."},
 		{"simpei", "MNOQ/FGPS/1", "M-W", "Every move loses, and none holds out longer."},
 	} {
 		if got := explain(t, parse(t, c.game, c.pos), c.move).Sentence(); got != c.want {
 			t.Errorf("%s then %s: %q, want %q", c.pos, c.move, got, c.want)
 		}
+	}
+}
+
+func TestAPlansWordsNameACellOnlyWhereAWholeColumnWouldBeUntrue(t *testing.T) {
+	const want = "never plays right under b2 or f4, or on an odd row of column 3 or 7."
+	if got := coach.Plans(parse(t, "connect4", "446545655343"))[0].Text; !strings.Contains(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 

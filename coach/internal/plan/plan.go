@@ -112,6 +112,12 @@ func (p Plan) Cells(types ...Type) (cells Set) {
 // Avoid returns the empty cells that the holder must not play.
 func (p Plan) Avoid() Set { return p.Cells(Claim, Threat, HighPair) >> 1 & Empty(p.Board) }
 
+// TakesEvenRows reports whether a rule keeps the holder off just the empty cells
+// on the odd rows of its column.
+func (p Plan) TakesEvenRows(rule Rule) bool {
+	return rule.Cells>>1 == rule.Cells.columns()&Empty(p.Board)&OddRows
+}
+
 // Answer returns the cells that the holder, who is to move, may play, and why.
 func (p Plan) Answer() (Set, Type) {
 	open := Playable(p.Board)
