@@ -142,7 +142,7 @@ func (m *model) writeGraph(p *panel) {
 func (m *model) reviewScene() scene {
 	s := m.sceneOf(m.Kind.View(m.game.Prefix(m.review.shown)))
 	if j, judged := m.review.current(); judged && j.Verdict != coach.Best {
-		m.markMove(s, m.game.Prefix(j.Number-1), j.Best[0])
+		m.markMove(s, m.game.Prefix(j.Number-1), j.BetterLine[0])
 	}
 	return s
 }

@@ -256,6 +256,26 @@ func TestHintsComeInTwoSteps(t *testing.T) {
 	d.shows("Play H.")
 }
 
+func TestAHintInALostGameSaysHowTheOpponentWins(t *testing.T) {
+	d := drive(t, configFor(t, "connect4", "4444434513315315", ""))
+	d.keys("?")
+	d.keys("?")
+	d.shows("Play ", "waiting")
+}
+
+func TestAReviewMarksTheBetterMoveThatItNames(t *testing.T) {
+	d := drive(t, configFor(t, "connect4", "56", ""))
+	d.keys("r right right")
+	j, _ := d.review.current()
+	if j.Number != 2 || j.BetterLine[0] == j.Best[0] {
+		t.Fatalf("want a move with several better ones, and got %+v", j)
+	}
+	named, _ := d.game.Prefix(1).Play(j.BetterLine[0])
+	if cell := d.Kind.View(named).Last.To; d.reviewScene().marks[cell] != markHint {
+		t.Errorf("%s is not marked", cell)
+	}
+}
+
 func TestReviewFindsTheDecidingMoveAndPlaysOnFromIt(t *testing.T) {
 	d := drive(t, configFor(t, "simpei", "start", "1"))
 	d.keys("tab")

@@ -133,7 +133,11 @@ func HintLook(hint coach.Hint) string {
 // HintAnswer is the second step of a hint.
 func HintAnswer(kind *games.Kind, hint coach.Hint) string {
 	hint = games.Respell(kind, hint)
-	return sentences("Play "+hint.Answer.Move+".", hint.Answer.Sentence(), Value(kind, hint.Answer.Side, hint.Value)+".")
+	threat := ""
+	if hint.Threat != nil && hint.Look.Code != coach.LookLost { // or else the first step gave it
+		threat = hint.Threat.Text
+	}
+	return sentences("Play "+hint.Answer.Move+".", hint.Answer.Sentence(), Value(kind, hint.Answer.Side, hint.Value)+".", threat)
 }
 
 // sentences joins the parts that aren't empty.
