@@ -85,6 +85,20 @@ test("a hint and the analysis board give the plan that a move sets up", async ({
   await expect(headline(page)).toHaveText("Red’s winning plan");
 });
 
+test("a hint gives the plan in place of its threat, or after a threat that comes sooner", async ({ page }) => {
+  await open(page, "play", { game, pos: "44444345133153", side: "1" });
+  await button(page, "Hint").click();
+  await button(page, "Show the move").click();
+  await expect(page.locator("[data-reason]")).toHaveText(/^Blue wins by waiting on f3: .* Your rule:/);
+  await expectDrawn(page, ".mark-own", "b2 b4 b6");
+
+  await open(page, "play", { game, pos: "4453554545543", side: "2" });
+  await button(page, "Hint").click();
+  await button(page, "Show the move").click();
+  await expect(reason(page, "own_parity")).toContainText("Red has a threat on f4");
+  await expect(reason(page, "plan")).toContainText("Red wins by waiting on f4");
+});
+
 test("a lesson draws the plan that its answer sets up, and offers to break it", async ({ page }) => {
   await open(page, "learn", { game, lesson: "odd_threat", step: "find" });
   await clickMove(page, "6");

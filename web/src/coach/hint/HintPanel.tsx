@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Diagram } from "../Diagram";
 import { Chips, fill } from "../explain/Chips";
-import { isLong, knownReasons, ReasonSentence } from "../explain/Reasons";
+import { isLong, ReasonSentence } from "../explain/Reasons";
 import { analyseLink } from "../links";
 import { reasonMarks } from "../marks";
 import { extend } from "../notation";
@@ -16,7 +16,7 @@ import { Trouble } from "../Trouble";
 import { t } from "../texts";
 import type { Hint, Reason } from "../types";
 import { movesToWin, OUTCOME_TONES } from "../values";
-import { hintMarks, lookText, MOVE_STEP, playText, reasonOnBoard, tellingReasons } from "./advice";
+import { hintMarks, lookText, MOVE_STEP, playText, reasonOnBoard, toldReasons } from "./advice";
 import "./hint.css";
 
 /** A reason that lies further ahead than the board can show gets a picture of its own. */
@@ -51,7 +51,6 @@ function Advice({ position, hint }: { position: Position; hint: Hint }) {
   const { game } = position;
   const { side, move, value, choice } = hint.move;
   const onBoard = reasonOnBoard(hint);
-  const reason = onBoard ?? knownReasons([...tellingReasons(hint), ...(hint.threat ? [hint.threat] : [])])[0];
   const hopeless = value.outcome === "loss" && !choice;
   return (
     <>
@@ -61,7 +60,9 @@ function Advice({ position, hint }: { position: Position; hint: Hint }) {
           {t(hopeless ? "hint.lost" : `hint.${value.outcome}`, { n: movesToWin(value) })}
         </span>
       </p>
-      {reason && <Why position={position} reason={reason} onBoard={!!onBoard} />}
+      {toldReasons(hint).map((reason, index) => (
+        <Why key={index} position={position} reason={reason} onBoard={reason === onBoard} />
+      ))}
     </>
   );
 }

@@ -1,9 +1,10 @@
 import type { Mark } from "../../board/Marks";
 import type { Position } from "../../lib/types";
+import { knownReasons } from "../explain/Reasons";
 import { cellMarks, moveMarks, reasonInSight, reasonMarks } from "../marks";
 import { isColumn } from "../notation";
 import { t } from "../texts";
-import type { Hint } from "../types";
+import type { Hint, Reason } from "../types";
 
 /** The step from which a hint names the move. Before it, it only says where to look. */
 export const MOVE_STEP = 2;
@@ -16,8 +17,24 @@ export function lookText({ look, value }: Hint): string {
 /** "Play {move}", with the placeholder still to be filled. */
 export const playText = (move: string) => t(isColumn(move) ? "hint.column" : "hint.move");
 
-/** A hint's reasons, less the one that only repeats that the game is lost. The threat says more. */
-export const tellingReasons = ({ move }: Hint) => move.reasons.filter(({ code }) => code !== "longest_defence");
+/** A hint's reasons, less those that another says better: that the game is lost, or the threat that a plan waits on. */
+function tellingReasons({ move: { reasons } }: Hint): Reason[] {
+  const planned = ({ path }: Reason) => reasons.some((other) => other.plan && other.path.length === path.length);
+  const waits = ({ code }: Reason) => code === "own_parity" || code === "lasting_threat";
+  return reasons.filter((reason) => reason.code !== "longest_defence" && !(waits(reason) && planned(reason)));
+}
+
+/** Beyond so many moves, a plan would only distract from a plainer reason. */
+const NEAR_PLAN = 7;
+
+/** The reason to tell and, if that is no plan, a plan that follows soon. */
+export function toldReasons(hint: Hint): Reason[] {
+  const all = knownReasons([...tellingReasons(hint), ...(hint.threat ? [hint.threat] : [])]);
+  const first = reasonOnBoard(hint) ?? all[0];
+  if (!first) return [];
+  const plan = all.find(({ code, path }) => code === "plan" && path.length <= NEAR_PLAN);
+  return plan && !first.plan ? [first, plan] : [first];
+}
 
 const standingThreat = ({ threat }: Hint) => (threat?.path.length === 0 ? threat : undefined);
 
