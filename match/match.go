@@ -33,6 +33,9 @@ type Options struct {
 	// Openings replace the start. Each in turn is played twice, with the sides
 	// exchanged.
 	Openings []game.Game
+	// NextOpening, if set, replaces Openings. It is asked before each pair of
+	// games, so a match that stops early needs no more than it plays.
+	NextOpening func(context.Context) (game.Game, error)
 	// Concurrency is the number of games played at once.
 	Concurrency int
 	// Finished, if set, is given each game as it ends, in order and one at a
@@ -71,10 +74,17 @@ func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (R
 	seeds := rand.NewPCG(options.Seed, 0)
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, options.Concurrency))
+	var opening game.Game
+	var noOpening error
 	for i := 0; i < games && running.Err() == nil; i++ {
-		opening, seedA, seedB := options.Openings[i/2%len(options.Openings)], seeds.Uint64(), seeds.Uint64()
+		if i%2 == 0 {
+			if opening, noOpening = options.opening(running, i/2); noOpening != nil {
+				break
+			}
+		}
+		record := Record{Number: i + 1, SideOfA: game.First + game.Side(i%2), Game: opening, OpeningMoves: opening.Len()}
+		seedA, seedB := seeds.Uint64(), seeds.Uint64()
 		group.Go(func() error {
-			record := Record{Number: i + 1, SideOfA: game.First + game.Side(i%2), Game: opening, OpeningMoves: opening.Len()}
 			if err := record.play(running, a(seedA), b(seedB), options.Limits); err != nil {
 				return err
 			}
@@ -83,9 +93,24 @@ func Run(ctx context.Context, start game.Game, a, b Entrant, options Options) (R
 	}
 	err := group.Wait()
 	if err == nil && len(book.report.Records) < games {
-		err = ctx.Err()
+		err = cmp.Or(ctx.Err(), noOpening)
 	}
 	return book.report, err
+}
+
+// opening returns that of a pair of games, counted from 0.
+func (o Options) opening(ctx context.Context, pair int) (game.Game, error) {
+	if o.NextOpening == nil {
+		return o.Openings[pair%len(o.Openings)], nil
+	}
+	opening, err := o.NextOpening(ctx)
+	if err == nil {
+		_, err = game.InPlay[game.Game](opening)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("opening %d: %w", pair+1, err)
+	}
+	return opening, nil
 }
 
 func (o Options) check() error {

@@ -49,13 +49,18 @@ func (e Elo) Margin() float64 { return (e.High - e.Low) / 2 }
 // losses. Unlike the usual mean ± 1.96σ, it keeps a width when every game ends
 // the same way.
 func (s Score) Elo() Elo {
-	const z = 1.959964 // 95% of a normal distribution lies within z deviations
-	elo := Elo{Difference: rating(s.Share()), Low: math.Inf(-1), High: math.Inf(1)}
 	if s.Games() == 0 {
-		return elo
+		return Elo{Low: math.Inf(-1), High: math.Inf(1)}
 	}
 	n, share := float64(s.Games()), s.Share()
-	variance := (float64(s.Wins)+float64(s.Draws)/4)/n - share*share
+	return wilson(n, share, (float64(s.Wins)+float64(s.Draws)/4)/n-share*share)
+}
+
+// wilson returns the difference that n trials show, given the mean and the
+// variance of their shares of the points.
+func wilson(n, share, variance float64) Elo {
+	const z = 1.959964 // 95% of a normal distribution lies within z deviations
+	elo := Elo{Difference: rating(share), Low: math.Inf(-1), High: math.Inf(1)}
 	middle, reach := n*share+z*z/2, z*math.Sqrt(n*variance+z*z/4)
 	if share > 0 {
 		elo.Low = rating((middle - reach) / (n + z*z))

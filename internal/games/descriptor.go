@@ -34,6 +34,8 @@ type Descriptor struct {
 	// Ladder is the rungs, weakest first, and RatingsFile is [Ratings] as JSON.
 	Ladder      []Level
 	RatingsFile string
+	Phases      []Phase
+	Fair        *Fair
 	// Paths is a quick count of the paths of exactly depth moves from g.
 	Paths func(ctx context.Context, g game.Game, depth int) uint64
 	// Arrange writes pieces, by cell, as a position that Parse reads or refuses. A

@@ -17,6 +17,8 @@ type Level struct {
 	New func(exact game.Analyzer, seed uint64) game.Player
 	// Searches marks a level that may hold a core for more than a moment.
 	Searches bool
+	// Deepens marks a level that obeys game.Limits.
+	Deepens bool
 }
 
 // Unaided is Level.New for a player that has no use for the solver.

@@ -16,9 +16,28 @@ import (
 // Timing is what an outside engine is allowed.
 type Timing struct {
 	// Move is the time that it is told it has, and Grace how much longer it may take.
+	// With no Move it is told of no clock, and has only Grace.
 	Move, Grace time.Duration
+	// Depth and Nodes, unless 0, are further limits that it is told.
+	Depth int
+	Nodes uint64
 	// Ready is its time to start, and to get ready for each game.
 	Ready time.Duration
+}
+
+// order returns the go command.
+func (t Timing) order() string {
+	order := "go"
+	if t.Move > 0 {
+		order += fmt.Sprintf(" movetime %d", t.Move.Milliseconds())
+	}
+	if t.Depth > 0 {
+		order += fmt.Sprintf(" depth %d", t.Depth)
+	}
+	if t.Nodes > 0 {
+		order += fmt.Sprintf(" nodes %d", t.Nodes)
+	}
+	return order
 }
 
 // Engine is an outside program. It runs a process for each game under way, and
@@ -91,7 +110,7 @@ func (s *seat) ask(ctx context.Context, g game.Game) (game.Choice, error) {
 		}
 	}
 	timing, began := s.engine.timing, time.Now()
-	commands := fmt.Sprintf("position %s\ngo movetime %d\n", positionOf(g), timing.Move.Milliseconds())
+	commands := fmt.Sprintf("position %s\n%s\n", positionOf(g), timing.order())
 	answer, err := s.process.exchange(ctx, timing.Move+timing.Grace, commands, "bestmove", nil)
 	if err != nil {
 		return game.Choice{}, err

@@ -52,7 +52,7 @@ var Descriptor = &games.Descriptor{
 	Players: []games.Level{
 		{ID: "easy", New: games.Unaided(bot.Easy)},
 		{ID: "hard", New: games.Unaided(bot.Hard)},
-		{ID: "expert", New: games.Unaided(bot.Expert), Searches: true},
+		{ID: "expert", New: games.Unaided(bot.Expert), Searches: true, Deepens: true},
 		{ID: "perfect", New: perfect, Searches: true},
 	},
 	Ladder:      games.Ladder(bot.Rungs, bot.UnaidedRungs, true, bot.Rung),
@@ -61,17 +61,21 @@ var Descriptor = &games.Descriptor{
 	Paths:       paths,
 	Size:        notation.Size{Columns: connect4.Columns, Rows: connect4.Rows, Line: 4},
 	Data:        []string{"connect4/book/book.bin", puzzlesPath},
+	Phases:      []games.Phase{{Name: "opening", From: 1}, {Name: "middle game", From: 15}, {Name: "endgame", From: 29}},
+	Fair:        &games.Fair{FewestPlies: 6, MostPlies: 10, Board: leastImage}, // as far as the book goes
 	Lessons:     study.Course(lessons),
 	Training:    &trainer.Source{Stem: "4", Lines: modelLines},
 	Puzzles: &study.Source{
 		File:     puzzles,
 		Levels:   []string{"easy", "hard", "hard", "expert"},
 		FirstPly: 14, // from here on the solver is quick even without its book
-		Board:    func(g game.Game) string { return min(position(g).String(), position(g).Mirror().String()) },
+		Board:    leastImage,
 	},
 }
 
 func position(g game.Game) connect4.Position { return g.(connect4.Game).Position() }
+
+func leastImage(g game.Game) string { return min(position(g).String(), position(g).Mirror().String()) }
 
 func perfect(exact game.Analyzer, seed uint64) game.Player {
 	return bot.Perfect(exact.(*solver.Solver), seed)

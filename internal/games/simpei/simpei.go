@@ -67,6 +67,8 @@ var Descriptor = &games.Descriptor{
 	Arrange:     arrange,
 	Paths:       paths,
 	Data:        []string{"simpei/solver/table.bin", puzzlesPath},
+	Phases:      []games.Phase{{Name: "early placing", From: 1}, {Name: "late placing", From: 5}, {Name: "sliding", From: 9}},
+	Fair:        &games.Fair{FewestPlies: 5, MostPlies: 8, Board: leastImage},
 	Lessons:     study.Course(lessons),
 	Puzzles:     &study.Source{File: puzzles, Levels: []string{"1", "2", "3", "4", "4"}, FirstPly: 3, Board: leastImage},
 	Training:    &trainer.Source{Stem: "L M", Lines: modelLines, Forcing: true},
