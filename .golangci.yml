@@ -33,7 +33,7 @@ linters:
             - pkg: golang.org/x/term
         rooms:
           list-mode: lax
-          files: ["${base-path}/internal/room/**", "${base-path}/internal/bench/**", "!$test"]
+          files: ["${base-path}/internal/room/**", "${base-path}/internal/{bench,fair,rating}/**", "!$test"]
           deny:
             - pkg: github.com/inarow/inarow/internal/front
             - pkg: github.com/inarow/inarow/web

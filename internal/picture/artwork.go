@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/inarow/inarow/game"
@@ -93,5 +94,21 @@ func (c *canvas) highlights() {
 	}
 	if last := c.view.Last; len(c.view.Winning) == 0 && last != nil && last.To != "" {
 		c.circle(c.centres[last.To], 46, `fill="none" stroke="`+boardMark+`" stroke-width="4.5"`)
+	}
+}
+
+// marks draws a tick or a cross on each cell, side by side where one has both.
+func (c *canvas) marks(marks []Mark) {
+	for _, mark := range marks {
+		at, scale, fill, sign := c.centres[mark.Cell], 1.0, "#241400", "M-12-12l24 24m0-24l-24 24"
+		aside := -20
+		if mark.Good {
+			fill, sign, aside = "#17803d", "M-15 1l10 11 20-23", 20
+		}
+		if slices.Contains(marks, Mark{mark.Cell, !mark.Good}) {
+			at.x, scale = at.x+aside, 0.7
+		}
+		c.add(`<g transform="translate(%d %d) scale(%g)" stroke="#fff" stroke-linecap="round" stroke-linejoin="round">`+
+			`<circle r="31" fill="%s" stroke-width="4"/><path d="%s" fill="none" stroke-width="7"/></g>`, at.x, at.y, scale, fill, sign)
 	}
 }

@@ -27,6 +27,12 @@ type Options struct {
 	FromZero bool
 }
 
+// Mark points a cell out, as that of a good move or a bad one.
+type Mark struct {
+	Cell string
+	Good bool
+}
+
 // Picture is an SVG document on one line, and its size in pixels.
 type Picture struct {
 	SVG    string `json:"svg"`
@@ -56,13 +62,14 @@ type canvas struct {
 func (c *canvas) add(format string, args ...any) { fmt.Fprintf(c, format, args...) }
 
 // Draw returns the picture of a view of d's game.
-func Draw(d *games.Descriptor, view games.View, options Options) Picture {
+func Draw(d *games.Descriptor, view games.View, options Options, marks ...Mark) Picture {
 	c := &canvas{Descriptor: d, view: view, options: options, centres: map[string]point{}}
 	if d.Board.Gravity {
 		c.frame()
 	} else {
 		c.lattice()
 	}
+	c.marks(marks)
 	top := 0
 	if slices.ContainsFunc(view.Hand, func(pieces int) bool { return pieces > 0 }) {
 		top = handHeight
