@@ -4,36 +4,29 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"strconv"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/front/ugi"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/progress"
 	"github.com/inarow/inarow/match"
 )
 
 const (
-	enginePrefix   = "ugi:"
-	engineMovetime = time.Second / 3 // as expert has
-	engineStartup  = 10 * time.Second
-	maxMatchGames  = 1_000_000
-	judgedSample   = 10
+	maxMatchGames = 1_000_000
+	judgedSample  = 10
 )
 
 // matchCommand is one run of the match command.
 type matchCommand struct {
 	*app
 	options        match.Options
+	clock          clock
 	openings, save string
 	judge          string
-	graceMS        int
+	test           *sprt // nil without --sprt
 	asJSON         bool
 }
 
@@ -44,14 +37,14 @@ func newMatchCommand(a *app) *cobra.Command {
 		Long: `Play A against B, with alternating colours. Report A's wins, draws and losses,
 the Elo difference with its 95% error, and each player's share of best moves.
 
-A player is ugi:COMMAND, an outside engine that speaks the Universal Game
-Interface, or one of these levels:
-` + a.levelTable() + `
+` + a.playersHelp() + `
 
-An engine has --movetime for a move, or a third of a second. An illegal move, a
-crash or a time-out forfeits that game.`,
+Players that never vary repeat their games, so give them --openings balanced:
+varied positions that are drawn with perfect play. --sprt plays those too, unless
+it has other openings, until it can tell which of two leads A has.`,
 		Example: `  inarow match hard easy
-  inarow match --games 20 --seed 1 --depth 10 expert hard
+  inarow match --openings balanced expert:depth=10 expert:depth=8
+  inarow match --sprt 0,20 ugi:./new ugi:./old
   inarow match --game simpei --judge all 4 3
   inarow match --save games.txt "ugi:python3 mybot.py" hard`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -67,32 +60,45 @@ crash or a time-out forfeits that game.`,
 	m, flags := &matchCommand{app: a}, cmd.Flags()
 	a.gameFlag(cmd)
 	a.notationFlags(cmd)
-	flags.IntVar(&m.options.Games, "games", 0, "play `N` games (default: 100, or two for each opening)")
+	flags.IntVar(&m.options.Games, "games", 0, "play `N` games (default: 100, or two for each opening of a file; with --sprt, up to 20000)")
 	flags.IntVar(&m.options.Concurrency, "concurrency", 1, "play `N` games at once")
-	flags.StringVar(&m.openings, "openings", "", "start from the positions in `FILE`, each with both colours")
+	flags.StringVar(&m.openings, "openings", "", "start from the positions in `FILE`, or from balanced ones, each with both colours")
 	flags.StringVar(&m.save, "save", "", "write the games to `FILE`, one a line")
-	flags.StringVar(&m.judge, "judge", "", "have the solver judge the first `N` games, or all (default: 10, or all when an engine plays)")
-	flags.IntVar(&m.graceMS, "grace", 500, "let an engine overrun its time by `MS` milliseconds")
+	flags.StringVar(&m.judge, "judge", "", "have the solver judge the first `N` games, or all (default: 10, or all when an engine plays without --sprt)")
+	leads := flags.String("sprt", "", "stop once it is known whether A leads by `ELO0,ELO1`, with error rates of 5%")
 	flags.BoolVar(&m.asJSON, "json", false, "print the report as one JSON object")
-	seed, readLimits := seedFlag(cmd), limitFlags(cmd)
+	seed, readClock := seedFlag(cmd), clockFlags(cmd)
 	a.searchFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		m.options.Seed = seed()
-		if m.options.Limits, err = readLimits(); err != nil {
-			return err
+		if m.clock, err = readClock(); err == nil && flags.Changed("games") {
+			err = checkGames(m.options.Games)
 		}
-		switch games, most := m.options.Games, int(maxMovetime.Milliseconds()); {
-		case flags.Changed("games") && (games < 1 || games > maxMatchGames):
-			return usagef("--games must be from 1 to %d, not %d", maxMatchGames, games)
-		case m.options.Concurrency < 1 || m.options.Concurrency > maxThreads:
-			return usagef("--concurrency must be from 1 to %d, not %d", maxThreads, m.options.Concurrency)
-		case m.graceMS < 0 || m.graceMS > most:
-			return usagef("--grace must be from 0 to %d milliseconds, not %d", most, m.graceMS)
+		if err == nil && flags.Changed("sprt") {
+			m.test, err = parseSPRT(*leads)
+			m.options.Games = cmp.Or(m.options.Games, sprtGames)
+		}
+		if err := cmp.Or(err, checkConcurrency(m.options.Concurrency)); err != nil {
+			return err
 		}
 		return m.run(cmd.Context(), [2]string(args))
 	}
 	return cmd
+}
+
+func checkGames(n int) error {
+	if n < 1 || n > maxMatchGames {
+		return usagef("--games must be from 1 to %d, not %d", maxMatchGames, n)
+	}
+	return nil
+}
+
+func checkConcurrency(n int) error {
+	if n < 1 || n > maxThreads {
+		return usagef("--concurrency must be from 1 to %d, not %d", maxThreads, n)
+	}
+	return nil
 }
 
 // run reports the games that were finished, even when the match is cut short.
@@ -101,15 +107,34 @@ func (m *matchCommand) run(ctx context.Context, names [2]string) error {
 	if err != nil {
 		return err
 	}
-	toJudge, err := m.gamesToJudge(names)
+	var players [2]player
+	for i, name := range names {
+		if players[i], err = m.player(kind, name, m.clock); err != nil {
+			return err
+		}
+	}
+	// Solving a game takes far longer than the quick levels take to play it, and a
+	// test may play thousands, so by default those matches are only sampled.
+	usual := judgedSample
+	if m.test == nil && (players[0].outside || players[1].outside) {
+		usual = math.MaxInt
+	}
+	toJudge, err := gamesToJudge(m.judge, usual)
 	if err != nil {
 		return err
 	}
-	report := matchReport{game: kind, names: names, seed: m.options.Seed}
-	report.Report, err = m.play(ctx, kind, names)
+	if err := m.chooseOpenings(kind); err != nil {
+		return err
+	}
+	report := matchReport{
+		game: kind, names: names, seed: m.options.Seed, test: m.test,
+		balanced: m.options.NextOpening != nil, listed: m.options.Openings != nil,
+	}
+	report.Report, err = m.play(ctx, kind, names, players)
 	if report.Games() == 0 {
 		return err
 	}
+	defer report.warn(m.stderr)
 	if !m.asJSON {
 		// The score needn't wait for the solver.
 		err = errors.Join(err, report.writeScore(m.stdout))
@@ -123,36 +148,24 @@ func (m *matchCommand) run(ctx context.Context, names [2]string) error {
 	return errors.Join(err, report.writeAccuracy(m.stdout))
 }
 
-// gamesToJudge reads --judge. Solving a game takes far longer than the quick
-// levels take to play it, so by default a match between levels is only sampled.
-func (m *matchCommand) gamesToJudge(names [2]string) (int, error) {
-	enginePlays := strings.HasPrefix(names[0], enginePrefix) || strings.HasPrefix(names[1], enginePrefix)
-	switch {
-	case m.judge == "all", m.judge == "" && enginePlays:
+// gamesToJudge reads --judge.
+func gamesToJudge(text string, usual int) (int, error) {
+	switch text {
+	case "all":
 		return math.MaxInt, nil
-	case m.judge == "":
-		return judgedSample, nil
+	case "":
+		return usual, nil
 	}
-	n, err := strconv.Atoi(m.judge)
+	n, err := strconv.Atoi(text)
 	if err != nil || n < 0 {
-		return 0, usagef("--judge must be a number of games or \"all\", not %q", m.judge)
+		return 0, usagef("--judge must be a number of games or \"all\", not %q", text)
 	}
 	return n, nil
 }
 
-func (m *matchCommand) play(ctx context.Context, kind *games.Kind, names [2]string) (report match.Report, err error) {
-	var entrants [2]match.Entrant
-	for i, name := range names {
-		entrant, release, err := m.entrant(kind, name)
-		if err != nil {
-			return report, err
-		}
-		defer release()
-		entrants[i] = entrant
-	}
-	if m.options.Openings, err = readOpenings(kind, m.openings, m.stderr); err != nil {
-		return report, err
-	}
+func (m *matchCommand) play(ctx context.Context, kind *games.Kind, names [2]string, players [2]player) (report match.Report, err error) {
+	defer players[0].release()
+	defer players[1].release()
 	saved, err := createGamesFile(m.save, m.openings)
 	if err != nil {
 		return report, err
@@ -163,33 +176,19 @@ func (m *matchCommand) play(ctx context.Context, kind *games.Kind, names [2]stri
 	defer meter.Done()
 	m.options.Finished = func(record match.Record) error {
 		meter.Add(1)
-		if record.Forfeit != nil {
-			fmt.Fprintf(meter, "game %d: %s\n", record.Number, describeForfeit(record, names))
+		if err := noteGame(meter, saved, kind, record, names); err != nil || m.test == nil {
+			return err
 		}
-		return saveGame(saved, kind, record, names)
+		return m.test.take(record)
 	}
-	return match.Run(ctx, kind.Start, entrants[0], entrants[1], m.options)
-}
-
-func (m *matchCommand) entrant(kind *games.Kind, name string) (entrant match.Entrant, release func(), err error) {
-	if command, outside := strings.CutPrefix(name, enginePrefix); outside {
-		engine, err := ugi.NewEngine(command, ugi.Timing{
-			Move:  cmp.Or(m.options.Limits.Time, engineMovetime),
-			Grace: time.Duration(m.graceMS) * time.Millisecond,
-			Ready: engineStartup,
-		})
-		if err != nil {
-			return nil, nil, usageError{err}
-		}
-		return engine.Player, engine.Close, nil
+	if m.test != nil {
+		meter.SetTotal(0) // nobody knows
 	}
-	if _, err := kind.Level(name); err != nil {
-		return nil, nil, fmt.Errorf("%w; an outside engine is ugi:COMMAND", err)
+	report, err = match.Run(ctx, kind.Start, players[0].entrant, players[1].entrant, m.options)
+	if errors.Is(err, errTestOver) {
+		err = nil
 	}
-	return func(seed uint64) game.Player {
-		player, _ := kind.Player(name, seed) // the level was found above
-		return player
-	}, func() {}, nil
+	return report, err
 }
 
 // judgeGames runs after the games, so that the solver takes no core from a

@@ -7,9 +7,31 @@ import (
 	"strings"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/fair"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/match"
 )
+
+const balancedOpenings = "balanced"
+
+// chooseOpenings reads --openings. A file called balanced is still that file.
+func (m *matchCommand) chooseOpenings(kind *games.Kind) (err error) {
+	balanced := m.openings == balancedOpenings || m.openings == "" && m.test != nil && kind.Fair != nil
+	if file, err := os.Stat(m.openings); balanced && err == nil && !file.IsDir() {
+		fmt.Fprintf(m.stderr, "note: the openings are those of the file ./%s; rename it to have the solver's\n", m.openings)
+		balanced = false
+	}
+	if !balanced {
+		m.options.Openings, err = readOpenings(kind, m.openings, m.stderr)
+		return err
+	}
+	dealer, err := fair.NewDealer(kind, m.options.Seed)
+	if err != nil {
+		return usageError{err}
+	}
+	m.options.NextOpening = dealer.Next
+	return nil
+}
 
 // readOpenings refuses the whole file for one bad line, since a match without
 // that opening is not the one that was asked for.
@@ -61,6 +83,14 @@ type nowhere struct{ io.Writer }
 func (nowhere) Close() error { return nil }
 
 var scoreLines = map[game.Result]string{game.FirstWon: "1-0", game.SecondWon: "0-1", game.Drawn: "1/2-1/2"}
+
+// noteGame tells of a forfeit, and saves the game.
+func noteGame(notes, saved io.Writer, kind *games.Kind, record match.Record, names [2]string) error {
+	if record.Forfeit != nil {
+		fmt.Fprintf(notes, "game %d: %s\n", record.Number, describeForfeit(record, names))
+	}
+	return saveGame(saved, kind, record, names)
+}
 
 // saveGame puts all but the moves in a comment, so that the other commands can
 // read the file as it is.

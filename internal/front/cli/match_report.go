@@ -10,6 +10,7 @@ import (
 	"github.com/inarow/inarow/internal/api"
 	"github.com/inarow/inarow/internal/front/words"
 	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/rating"
 	"github.com/inarow/inarow/match"
 )
 
@@ -21,6 +22,33 @@ type matchReport struct {
 	seed     uint64
 	judged   int
 	accuracy [2]match.Accuracy
+	test     *sprt
+	// The openings are balanced, or listed in a file, or there are none.
+	balanced, listed bool
+}
+
+func (r matchReport) paired() bool { return r.balanced || r.listed }
+
+func (r matchReport) elo() match.Elo {
+	if r.paired() {
+		return r.PairedElo()
+	}
+	return r.Elo()
+}
+
+func (r matchReport) warn(w io.Writer) {
+	distinct := r.Distinct()
+	if !rating.Repetitive(r.Games(), distinct) {
+		return
+	}
+	remedy := "Play no more than two games for each opening."
+	if !r.balanced && r.game.Fair != nil {
+		remedy = "Use --openings balanced."
+	} else if !r.paired() {
+		remedy = "Use --openings FILE."
+	}
+	writeParagraph(w, 0, fmt.Sprintf("warning: only %d of the %d games are distinct. The interval counts each repeat as new evidence, "+
+		"so don't trust it. %s", distinct, r.Games(), remedy))
 }
 
 // entrantAt returns 0 if A played the side, and 1 if B did.
@@ -51,7 +79,16 @@ func (r matchReport) writeScore(w io.Writer) error {
 	fmt.Fprintf(&text, "%s vs %s: %s of %s, seed %d\n", r.names[0], r.names[1], words.Count(r.Games(), "game", "games"), r.game.Name, r.seed)
 	fmt.Fprintf(&text, "Score       %s, %s, %s (%.1f%%)\n",
 		words.Count(r.Wins, "win", "wins"), words.Count(r.Draws, "draw", "draws"), words.Count(r.Losses, "loss", "losses"), 100*r.Share())
-	fmt.Fprintf(&text, "Elo         %s\n", describeElo(r.Elo()))
+	fmt.Fprintf(&text, "Elo         %s\n", describeElo(r.elo()))
+	if distinct := r.Distinct(); distinct < r.Games() || r.balanced {
+		fmt.Fprintf(&text, "Distinct    %d of %s\n", distinct, words.Count(r.Games(), "game", "games"))
+	}
+	if pairs := r.Pairs(); r.balanced {
+		fmt.Fprintf(&text, "Pairs       %d, %d, %d, %d, %d with 0, ½, 1, 1½, 2 points, from balanced openings\n", pairs[0], pairs[1], pairs[2], pairs[3], pairs[4])
+	}
+	if r.test != nil {
+		fmt.Fprintf(&text, "SPRT        %s\n", r.test.describe(r.names[0]))
+	}
 	by := map[string]int{}
 	for _, forfeit := range r.forfeits() {
 		by[forfeit.Player]++
@@ -111,6 +148,11 @@ type (
 		EloHigh   *float64      `json:"elo_high"`
 		BestMoves bestMovesJSON `json:"best_moves"`
 		Forfeits  []forfeitJSON `json:"forfeits"`
+
+		DistinctGames int          `json:"distinct_games"`
+		Repetitive    bool         `json:"repetitive"`
+		Pairs         *match.Pairs `json:"pairs,omitempty"`
+		SPRT          *sprtJSON    `json:"sprt,omitempty"`
 	}
 	bestMovesJSON struct {
 		Games int          `json:"games"`
@@ -131,13 +173,19 @@ type (
 )
 
 func (r matchReport) writeJSON(w io.Writer) error {
-	elo := r.Elo()
+	elo, distinct := r.elo(), r.Distinct()
+	var pairs *match.Pairs
+	if r.paired() {
+		pairs = new(r.Pairs())
+	}
 	return api.Encode(w, matchJSON{
 		Game: r.game.ID, A: r.names[0], B: r.names[1], Seed: r.seed,
 		Games: r.Games(), Wins: r.Wins, Draws: r.Draws, Losses: r.Losses, Score: r.Share(),
 		Elo: eloJSON(elo.Difference), EloError: eloJSON(elo.Margin()), EloLow: eloJSON(elo.Low), EloHigh: eloJSON(elo.High),
 		BestMoves: bestMovesJSON{r.judged, newAccuracyJSON(r.accuracy[0]), newAccuracyJSON(r.accuracy[1])},
 		Forfeits:  r.forfeits(),
+
+		DistinctGames: distinct, Repetitive: rating.Repetitive(r.Games(), distinct), Pairs: pairs, SPRT: r.test.json(),
 	})
 }
 
