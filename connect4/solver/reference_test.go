@@ -8,6 +8,7 @@ import (
 	"github.com/inarow/inarow/connect4/internal/plain"
 	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/internal/bench"
+	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/refdata"
 )
 
@@ -18,7 +19,7 @@ func readPonsSet(t *testing.T, name string, first int) []bench.Case {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	set, err := bench.Read(name, file, first)
+	set, err := bench.Read(name, file, first, notation.FromOne)
 	if err != nil {
 		t.Fatal(err)
 	}
