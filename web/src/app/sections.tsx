@@ -37,6 +37,7 @@ export const SECTIONS = new Map<string, Section>([
     { tab: "friend", Screen: FRAMED ? Unframed : lazy(async () => (await import("../friend/Friend")).Friend) },
   ],
   ["analyse", { tab: "analyse", Screen: lazy(async () => (await import("../coach/analyse/Analyse")).Analyse) }],
+  ["setup", { tab: "analyse", Screen: lazy(async () => (await import("../coach/setup/Setup")).Setup) }],
   ["review", { tab: "analyse", Screen: ReviewScreen }],
   ["plan", { tab: "analyse", Screen: lazy(async () => (await import("../coach/plan/PlanScreen")).PlanScreen) }],
   ["puzzles", { tab: "puzzles", Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles) }],

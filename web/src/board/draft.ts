@@ -24,6 +24,8 @@ export interface MoveTaker {
   prompt: string;
   /** Whether the prompt matters more than other news: a move is half made, or a pick was refused. */
   urgent: boolean;
+  /** Each cell can be picked by itself, even where a move names only a column. */
+  anyCell?: boolean;
   /** Takes a column, a point, or "pass". */
   pick(spot: string): void;
   /** Takes back the half-made move. */

@@ -3,8 +3,16 @@
 import { href, type Route } from "../lib/router";
 import type { GameId } from "../lib/types";
 
-/** With `move`, the board shows the game after that many moves. */
-export const analyseLink = (game: GameId, pos?: string, move?: number) => href("analyse", { game, pos, move });
+/** With `move`, the board shows the game after that many moves. Those in `order` are only one way to a board. */
+export const analyseLink = (game: GameId, pos?: string, move?: number, order?: string) =>
+  href("analyse", { game, pos, move, order });
+
+/** Opens a board, and any moves after it, by an `order` of moves that reaches it if there is one. */
+export const boardLink = (game: GameId, { pos, order }: { pos: string; order?: string }, after: string[] = []) =>
+  analyseLink(game, order ? order + after.join("") : pos, undefined, order);
+
+/** The editor. It offers to copy `pos`. */
+export const setupLink = (game: GameId, pos?: string) => href("setup", { game, pos });
 
 export const moveIn = ({ move = "" }: Route["params"]) => (/^\d+$/.test(move) ? Number(move) : undefined);
 

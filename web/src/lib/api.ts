@@ -30,6 +30,8 @@ export interface RequestOptions {
   query?: LinkParams;
   /** Sent as JSON, in a POST. It may be sent more than once. */
   body?: unknown;
+  /** The `text` parameter, where it may be too long for an address. A server gets it as the body of a POST. */
+  text?: Uint8Array<ArrayBuffer>;
   headers?: Record<string, string>;
   signal?: AbortSignal;
   /** Milliseconds after which a silent connection counts as lost. */
@@ -44,7 +46,7 @@ export interface RequestOptions {
 const SEARCH_PATIENCE = 40_000;
 
 /** Returns the answer's status and JSON, or nothing when no whole answer came. */
-async function send(url: string, { body, headers, signal, patience = SEARCH_PATIENCE }: RequestOptions) {
+async function send(url: string, { body, text, headers, signal, patience = SEARCH_PATIENCE }: RequestOptions) {
   const attempt = new AbortController();
   const abort = () => attempt.abort();
   const timer = setTimeout(abort, patience);
@@ -54,6 +56,7 @@ async function send(url: string, { body, headers, signal, patience = SEARCH_PATI
       signal: attempt.signal,
       headers: body === undefined ? headers : { "Content-Type": "application/json", ...headers },
       ...(body !== undefined && { method: "POST", body: JSON.stringify(body) }),
+      ...(text && { method: "POST", body: text }),
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
     return { status: response.status, data: (isJson ? await response.json() : undefined) as unknown };
@@ -68,6 +71,13 @@ async function send(url: string, { body, headers, signal, patience = SEARCH_PATI
 export function apiUrl(path: string, query: LinkParams = {}): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return `api/v1/${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+/** The engine takes an address of any length. The bytes stay as they are, since it knows their encodings. */
+function withText(url: string, text?: Uint8Array): string {
+  if (!text) return url;
+  const escaped = Array.from(text, (byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
+  return `${url}${url.includes("?") ? "&" : "?"}text=${escaped}`;
 }
 
 /** The statuses that blame the request itself: it is malformed, or too long. */
@@ -106,7 +116,9 @@ export function request<T>(path: string, options: RequestOptions = {}): Promise<
   const url = apiUrl(path, options.query);
   return keepTrying<T>(async (report) => {
     const answer =
-      site && !SERVER_ONLY.test(path) ? await askEngine(site, url, options.signal, report) : await send(url, options);
+      site && !SERVER_ONLY.test(path)
+        ? await askEngine(site, withText(url, options.text), options.signal, report)
+        : await send(url, options);
     // A plain host has no such route, and a page that is offline can't tell.
     const isPlainHost = answer
       ? "status" in answer && answer.status < 429 && !(answer.status === 200 && answer.data)

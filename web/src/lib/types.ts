@@ -60,6 +60,8 @@ export interface Position {
   threats: Threat[];
   /** The opening's `family`, and while the position is on a known line, its `code` and the rest of that `line`. */
   opening?: { family?: string; code?: string; trap?: boolean; line?: string[] };
+  /** No order of moves reaches the board that it begins with. */
+  unreachable?: boolean;
   /** Set by the page on a position that it drew ahead of the server's answer. It has no options. */
   provisional?: boolean;
 }

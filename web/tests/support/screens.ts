@@ -158,6 +158,24 @@ export const SCREENS: Record<string, Screen> = {
     reach: at(`analyse?game=connect4&pos=${SEVEN}`, paste("G F H")),
     loaded: "dialog >> text=Open as Simpei",
   },
+  "boards to choose from": {
+    reach: at("analyse?game=connect4", paste(".......\n.......\n.......\n.......\n...R...\n..RYY..")),
+    loaded: ".found >> nth=1 >> .disc >> nth=3",
+  },
+  "one possible order": {
+    reach: at(`analyse?game=connect4&pos=${SEVEN}&order=${SEVEN}&move=13`),
+    loaded: ".board-origin",
+  },
+  "a set-up with faults": {
+    reach: at("setup?game=connect4", pick("d3"), pick("e2"), pick("a1")),
+    loaded: ".setup-faults li >> nth=1",
+    inSight: [".setup-tools"],
+  },
+  "a set-up with a choice of turn": {
+    reach: at("setup?game=simpei&pos=LMNS/IJKU/1", press("Copy the analysis board")),
+    loaded: ".panel .choice",
+    inSight: [".setup-tools"],
+  },
   "play on": { reach: at(`analyse?game=connect4&pos=${SEVEN}`, press("Play on")), loaded: "dialog >> text=Perfect" },
   "a review": {
     reach: at("review?game=simpei&side=1&pos=L+B+H+D+P"),

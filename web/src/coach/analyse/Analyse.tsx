@@ -9,7 +9,7 @@ import { posAfter, posAt, usePosition } from "../../lib/positions";
 import { type Route, reviewLink } from "../../lib/router";
 import { winnerOf } from "../../lib/sides";
 import { useStore } from "../../lib/store";
-import type { GameId, Position } from "../../lib/types";
+import type { Position } from "../../lib/types";
 import { ShareButton } from "../../play/share/ShareButton";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
@@ -21,7 +21,7 @@ import { Icon } from "../../ui/Icon";
 import { CoachLayout } from "../CoachLayout";
 import { changeText, Explanation, VerdictHeading } from "../explain/Explanation";
 import { GameMoves } from "../GameMoves";
-import { analyseLink } from "../links";
+import { analyseLink, setupLink } from "../links";
 import { reasonMarks } from "../marks";
 import { Stepper } from "../Stepper";
 import { Trouble } from "../Trouble";
@@ -30,6 +30,7 @@ import type { Analysis, Judgement, Reason } from "../types";
 import { useVariation, type Viewer } from "../useVariation";
 import { VariationStatus } from "../VariationStatus";
 import { outlookText } from "../values";
+import { BoardOrigin, guessedMoves } from "./BoardOrigin";
 import { Candidates } from "./Candidates";
 import { listedMoves, valueMarks } from "./choices";
 import { OpeningName } from "./OpeningName";
@@ -41,9 +42,11 @@ import { RecentGames } from "./RecentGames";
 import { ThreatList, threatMarks } from "./Threats";
 import { t } from "./texts";
 import { useLine } from "./useLine";
+import { usePasting } from "./usePasting";
 import { view } from "./view";
 import "./analyse.css";
 
+const SETUP_ICON = "M4 4h16v16H4zM4 12h16M12 4v16M8 16h.01M16 16h.01M16 8h.01";
 const PASTE_ICON = "M9 3.5h6v4H9zM15 5.5h3.5v15h-13v-15H9M9 12h6M9 16h4";
 
 interface LastMoveProps {
@@ -78,21 +81,6 @@ function LastMove({ game: played, count, viewer, planShown }: LastMoveProps) {
   );
 }
 
-/** Opens what is pasted anywhere on the screen but in a field. */
-function usePasting(game: GameId, onRefused: (pasted: Pasted) => void) {
-  useLayoutEffect(() => {
-    const opening = new AbortController();
-    async function paste({ clipboardData }: ClipboardEvent) {
-      const text = clipboardData?.getData("text").trim();
-      if (!text || document.querySelector("dialog[open], textarea")) return;
-      const refused = await openPasted({ game, text }, opening.signal);
-      if (refused && !opening.signal.aborted) onRefused(refused);
-    }
-    document.addEventListener("paste", paste, { signal: opening.signal });
-    return () => opening.abort();
-  }, [game]);
-}
-
 /** A board on which both sides move, with the exact value of every move. */
 export function Analyse({ route }: { route: Route }) {
   const { game } = route;
@@ -107,7 +95,12 @@ export function Analyse({ route }: { route: Route }) {
   const [dialog, setDialog] = useState<Pasted | "play">();
   const closeDialog = () => setDialog(undefined);
   useLayoutEffect(closeDialog, [route]);
-  usePasting(game, setDialog);
+  usePasting(async (offered, signal) => {
+    // The form, once it is there, takes what is dropped.
+    const unopened = document.querySelector(".paste") ? undefined : await openPasted({ game, ...offered }, signal);
+    if (unopened && !signal.aborted) setDialog(unopened);
+  }, game);
+  const guessed = guessedMoves(whole.position, route.params.order);
 
   const over = position.result !== "ongoing";
   const wanted = shows.values && home.ready && home.position.result === "ongoing";
@@ -131,6 +124,7 @@ export function Analyse({ route }: { route: Route }) {
   if (!comment.notable && analysis) detail = outlookText(game, position.turn, analysis.value);
   if (!comment.notable && analysing) detail = t("analysing");
   const side = over ? winnerOf(position.result) : position.turn;
+  if (!comment.notable && count < guessed) detail = t("order.short");
   // The threats have the board while they are asked for.
   const drawn = shows.threats ? undefined : standing;
   const marks = [
@@ -169,18 +163,23 @@ export function Analyse({ route }: { route: Route }) {
           <Icon path={PASTE_ICON} />
           {t("paste")}
         </button>
+        <a class="button" href={setupLink(game, position.pos)}>
+          <Icon path={SETUP_ICON} />
+          {t("setUp")}
+        </a>
         <Button icon="play" unavailable={over} onClick={() => setDialog("play")}>
           {t("playOn")}
         </Button>
         <Button
           icon="review"
           unavailable
-          href={line.total > 0 ? reviewLink(game, { pos: whole.position.pos }) : undefined}
+          href={line.total > 0 && guessed === 0 ? reviewLink(game, { pos: whole.position.pos }) : undefined}
         >
           {shell("play.review")}
         </Button>
       </div>
       <Trouble {...answer} />
+      {whole.ready && <BoardOrigin position={whole.position} guessed={guessed} />}
       <OpeningName position={home.position} viewer={viewer} />
       {planned && <PlanCard position={home.position} reason={planned} viewer={viewer} drawn={drawn} />}
       <div class="card">
@@ -209,7 +208,7 @@ export function Analyse({ route }: { route: Route }) {
         </div>
       </div>
       {whole.ready && whole.position.setup === "" && line.total === 0 && <RecentGames game={game} />}
-      {shows.values && whole.ready && count > 0 && (
+      {shows.values && whole.ready && count > guessed && (
         <LastMove game={whole.position} count={count} viewer={viewer} planShown={!!standing} />
       )}
       {analysis && (

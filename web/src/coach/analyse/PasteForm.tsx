@@ -2,15 +2,22 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAME_IDS, gameOf } from "../../board/games";
 import { gameName, problemText } from "../../board/words";
 import { usePosition } from "../../lib/positions";
+import { navigate } from "../../lib/router";
 import type { GameId, Problem } from "../../lib/types";
 import { Button } from "../../ui/Button";
 import { useTroubleText } from "../../ui/trouble";
+import { boardLink } from "../links";
+import { FindingsList } from "./Findings";
 import { findMove } from "./findMove";
-import { openPasted, type Pasted } from "./pasted";
+import { type Found, openPasted, type Pasted } from "./pasted";
 import { t } from "./texts";
+import { usePasting } from "./usePasting";
 
 /** How many characters are quoted on each side of a bad move. */
 const CONTEXT = 24;
+
+/** A longer text is no game of the other kind, and would not fit in an address. */
+const LONGEST_GAME = 8000;
 
 /** Safari gives this to the Enter that ends Japanese input, and says that composing is over. */
 const IME_KEY = 229;
@@ -40,36 +47,70 @@ function Excerpt({ text, span: [start, end] }: { text: string; span: [number, nu
   );
 }
 
-/** Takes a game as text. When the server refuses it, the text stays, with the bad move pointed out and selected. */
+/**
+ * Takes positions as text or in a file. When the server refuses a text, it stays, with the bad move pointed out and
+ * selected. When there are several readings, the reader picks one.
+ */
 export function PasteForm({ initial }: { initial: Pasted }) {
   const [text, setText] = useState(initial.text);
   const [refused, setRefused] = useState(initial);
   const field = useRef<HTMLTextAreaElement>(null);
+  const form = useRef<HTMLDivElement>(null);
   const alive = useRef(new AbortController());
   const id = useId();
   const trouble = useTroubleText();
-  const { game, problem } = refused;
-  const others = problem?.status === 400 ? GAME_IDS.filter((other) => other !== game) : [];
-  const span = problem?.move ? findMove(game, refused.text, problem.move) : undefined;
+  const picker = useRef<HTMLInputElement>(null);
+  const { game, problem, file, findings } = refused;
+  const typed = !file && refused.text.length < LONGEST_GAME;
+  const others = problem?.status === 400 && typed ? GAME_IDS.filter((other) => other !== game) : [];
+  const span = problem?.move && typed ? findMove(game, refused.text, problem.move) : undefined;
 
   useLayoutEffect(() => () => alive.current.abort(), []);
   useLayoutEffect(() => {
-    field.current?.focus();
+    // On a phone, the keyboard would hide the boards.
+    (form.current?.querySelector<HTMLElement>(".found") ?? field.current)?.focus();
     if (span) field.current?.setSelectionRange(...span);
   }, [refused]);
 
-  async function open(wanted: string, as = game) {
+  async function read(pasted: Pasted) {
     alive.current.abort();
     alive.current = new AbortController();
     const { signal } = alive.current;
-    const outcome = await openPasted({ game: as, text: wanted }, signal);
+    const outcome = await openPasted(pasted, signal);
     if (!outcome || signal.aborted) return;
     setText(outcome.text);
     setRefused(outcome);
   }
 
+  const open = (wanted: string, as = game) => read({ game: as, text: wanted, file: wanted === "" ? file : undefined });
+
+  function pick(found: Found) {
+    const { open: option } = findings ?? {};
+    if (option && found.choice) void read({ ...refused, choices: { ...refused.choices, [option]: found.choice } });
+    else navigate(boardLink(game, found));
+  }
+
+  usePasting((offered) => void read({ game, ...offered }), game);
+
+  if (findings) {
+    return (
+      <div class="paste" ref={form}>
+        {file && <p class="muted small notation">{file.name}</p>}
+        {trouble && (
+          <p class="paste-problem" role="alert">
+            {trouble}
+          </p>
+        )}
+        <FindingsList game={game} findings={findings} onPick={pick} />
+        <div class="row end">
+          <Button onClick={() => setRefused({ game, text })}>{t("paste.edit")}</Button>
+        </div>
+      </div>
+    );
+  }
+
   return (
-    <div class="paste">
+    <div class="paste" ref={form}>
       <label class="caption" for={id}>
         {t("paste.label")}
       </label>
@@ -77,7 +118,7 @@ export function PasteForm({ initial }: { initial: Pasted }) {
         id={id}
         ref={field}
         class="field notation"
-        rows={3}
+        rows={Math.min(Math.max(text.split("\n").length, 3), 8)}
         value={text}
         autofocus
         autocapitalize="off"
@@ -94,12 +135,26 @@ export function PasteForm({ initial }: { initial: Pasted }) {
       />
       <div id={`${id}-help`}>
         <div class="paste-problem" role="alert">
+          {file && problem && <p class="notation">{file.name}</p>}
           <p>{trouble ?? (problem && refusalText(problem))}</p>
           {span && <Excerpt text={refused.text} span={span} />}
         </div>
         <p class="muted small">{gameOf(game).t("paste.help")}</p>
       </div>
       <div class="row end">
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            const chosen = currentTarget.files?.[0];
+            if (chosen) void read({ game, text: "", file: chosen });
+            currentTarget.value = "";
+          }}
+        />
+        <Button look="quiet" onClick={() => picker.current?.click()}>
+          {t("paste.file")}
+        </Button>
         {others.map((other) => (
           <OtherGame key={other} game={other} refused={refused} onPick={() => open(refused.text, other)} />
         ))}

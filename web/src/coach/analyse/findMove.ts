@@ -11,6 +11,8 @@ export function findMove(game: GameId, text: string, number: number): [number, n
   const { opening, move } = gameOf(game).typed;
   const plain = narrow(text);
   const skipped = opening.exec(plain)?.[0].length ?? 0;
+  // In JSON, a link or words, the moves can't be told from the rest by eye.
+  if (/[[{=:_]|(?!pass)\b[a-z]*[h-z][a-z]{2}/i.test(plain.slice(skipped))) return undefined;
   const found = [...plain.slice(skipped).matchAll(move)][number - 1];
   return found && [skipped + found.index, skipped + found.index + found[0].length];
 }

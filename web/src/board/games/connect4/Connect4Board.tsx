@@ -81,6 +81,18 @@ function columnSpot({ pieces }: Position, colours: Colours, marks: Mark[], colum
   };
 }
 
+function cellSpot({ pieces }: Position, colours: Colours, marks: Mark[], cell: string): Spot {
+  const side = pieces[cell];
+  const [x, y] = centreOf(cell);
+  const content = side ? common(`side.${colours[side]}`) : common("board.empty");
+  const [width, height] = [(100 * CELL) / WIDTH, (100 * CELL) / HEIGHT];
+  return {
+    name: cell,
+    label: [cell, content, ...spokenMarks(marks, (at) => at === cell)].join(". "),
+    box: { left: (100 * x) / WIDTH - width / 2, top: (100 * y) / HEIGHT - height / 2, width, height },
+  };
+}
+
 export function Connect4Board({ position, colours, taker, marks = [], coordinates, leaveArrows }: DrawingProps) {
   const { pieces, last, winning, turn, moves, result } = position;
   const drawing = useRef<SVGSVGElement>(null);
@@ -147,8 +159,12 @@ export function Connect4Board({ position, colours, taker, marks = [], coordinate
       </svg>
       {taker && (
         <Spots
-          rows={[COLUMNS.map((column) => columnSpot(position, colours, marks, column))]}
-          home="4"
+          rows={
+            taker.anyCell
+              ? CELLS.toReversed().map((row) => row.map((cell) => cellSpot(position, colours, marks, cell)))
+              : [COLUMNS.map((column) => columnSpot(position, colours, marks, column))]
+          }
+          home={taker.anyCell ? "d1" : "4"}
           enabled={taker.enabled}
           catchArrows={!leaveArrows}
           onPick={taker.pick}

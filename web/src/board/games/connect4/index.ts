@@ -12,7 +12,7 @@ export const connect4: Game = {
   cover: { d1: 1, d2: 2, c1: 2, e1: 1, d3: 1, e2: 2, c2: 1, f1: 2 },
   typed: {
     opening: /^\s*(?:start|\{[^}]*\}|[xo.]+(?:\s*[/\n]\s*[xo.]+){5})?/i,
-    move: /[^\s,;、､ー\p{Dash}]/gu,
+    move: /(?:\d+[.)]+\s*)?(?:[ryxo](?=[\da-g]))?(?:[a-g]\d[!?]*|[^\s,;、､ー\p{Dash}])/giu,
   },
   rows: CELLS,
 };

@@ -20,5 +20,6 @@ export const en = {
   threats: "Threats",
   "threats.says": "{side} has a threat on {cell}",
   "threats.note": "As columns fill, odd rows tend to go to Blue, and even rows to Red.",
-  "paste.help": "Columns from 1 to 7, such as 4453. A picture grid, a UCI row or a ConnectX observation will do too.",
+  "paste.help":
+    "Moves such as 4453 or d1 d2 e1 c1, a board of six lines, a table, or ConnectX’s JSON. You can drop a file here too.",
 };

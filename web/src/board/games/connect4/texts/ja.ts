@@ -20,5 +20,6 @@ export const ja = {
   threats: "リーチ",
   "threats.says": "{cell}に{side}のリーチ",
   "threats.note": "列が埋まっていくと、奇数段は青、偶数段は赤のものになりやすいです。",
-  "paste.help": "4453 のように、1〜7の列番号を並べます。盤面図、UCIの行、ConnectXの観測データも読めます。",
+  "paste.help":
+    "4453 や d1 d2 e1 c1 のような手順、6行の盤面、表、ConnectXのJSONを読めます。ファイルのドロップもできます。",
 };
