@@ -17,7 +17,7 @@ func cutColour(text string) (colour mark, rest string, ok bool) {
 	}
 	symbol, size := utf8.DecodeRuneInString(text)
 	colour, ok = symbolMark(symbol)
-	return colour, text[size:], ok && !isDigit(symbol) && !colour.isEmpty() && colour != "e" && colour != "*"
+	return colour, text[size:], ok && !isDigit(symbol) && !colour.isEmpty() && colour != "a" && colour != "e" && colour != "*"
 }
 
 func isColourSeparator(r rune) bool { return isSeparator(r) || strings.ContainsRune(":_=()", r) }

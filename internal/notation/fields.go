@@ -42,9 +42,10 @@ func (p Parser) parseFields(text string) Reading {
 	return r
 }
 
-// dropLabel takes off the "Game:" or "moves =" that a log puts before a game.
+// dropLabel takes off the "Game 3:", "3:" or "moves =" that a log puts before a game.
 func dropLabel(text string) string {
-	if at := strings.IndexAny(text, ":="); at > 0 && slices.Contains(slices.Concat(PositionNames[:]...), strings.ToLower(strings.TrimSpace(text[:at]))) {
+	at := strings.IndexAny(text, ":=")
+	if at > 0 && (isPositionName(strings.TrimRight(text[:at], " 0123456789")) || allDigits(text[:at]) && strings.HasPrefix(text[at:], ": ")) {
 		return strings.TrimSpace(text[at+1:])
 	}
 	return text

@@ -49,6 +49,11 @@ func isValue(text string) bool {
 // parseRow reads a line that has more than a position, and reports whether it is one.
 func (f *File) parseRow(text string, fields []string) (r Reading, ok bool) {
 	cells := splitCells(text)
+	if len(fields) == 2 { // pandas prints a Series with only spaces after its index
+		if opens := fields[0] == "0" && len(fields[1]) > 1 && f.Base != FromZero; opens || fields[0] == f.nextIndex {
+			cells, f.nextIndex = fields, fields[0]
+		}
+	}
 	indexed := len(cells) > 1 && cells[0] == f.nextIndex
 	if !indexed {
 		if r, ok := f.parseScored(text, fields); ok {

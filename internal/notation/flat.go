@@ -49,7 +49,8 @@ type CellColumns struct {
 }
 
 // CellColumns finds a column for each cell in a header. They are named as cells,
-// in any order, or numbered from the top left after one prefix, as in pos_01.
+// in any order, or numbered from the top left: by row and column, as in r0c0, or after
+// one prefix, as in pos_01.
 func (s Size) CellColumns(header []string) (CellColumns, bool) {
 	if s.Columns == 0 || len(header) < s.Cells() {
 		return CellColumns{}, false
@@ -72,6 +73,9 @@ func (s Size) CellColumns(header []string) (CellColumns, bool) {
 	if columns, ok := s.eachPlace(func(place int) (int, bool) { i, ok := named[s.nameAt(place)]; return i, ok }); ok {
 		return CellColumns{columns, true}, true
 	}
+	if columns, ok := s.byRowAndColumn(header); ok {
+		return CellColumns{columns: columns}, true
+	}
 	var found []CellColumns
 	for _, numbers := range numbered {
 		first := 1
@@ -87,6 +91,26 @@ func (s Size) CellColumns(header []string) (CellColumns, bool) {
 		return CellColumns{}, false
 	}
 	return found[0], true
+}
+
+func (s Size) byRowAndColumn(header []string) (columns []int, ok bool) {
+	at, first := map[[2]int]int{}, 1
+	for i, name := range header {
+		if numbers := strings.FieldsFunc(name, func(r rune) bool { return !isDigit(r) }); len(numbers) == 2 {
+			row, column := atoi(numbers[0]), atoi(numbers[1])
+			if name[0]|0x20 == 'x' || strings.HasPrefix(strings.ToLower(name), "col") || name[0]|0x20 == 'c' && leadingDigits(name[1:]) != "" {
+				row, column = column, row
+			}
+			at[[2]int{row, column}], first = i, min(first, row)
+		}
+	}
+	if len(at) != s.Cells() {
+		return nil, false
+	}
+	return s.eachPlace(func(place int) (int, bool) {
+		i, ok := at[[2]int{first + place/s.Columns, first + place%s.Columns}]
+		return i, ok
+	})
 }
 
 func (s Size) eachPlace(column func(place int) (int, bool)) (columns []int, ok bool) {

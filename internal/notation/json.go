@@ -1,9 +1,11 @@
 package notation
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -12,17 +14,27 @@ import (
 
 const arrayForm = "array"
 
+// decodeLiteral returns the value that text opens with, in JSON or as Python prints it.
+func decodeLiteral(text string) (value any, rest string, err error) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	if err = decoder.Decode(&value); err == nil {
+		return value, text[decoder.InputOffset():], nil
+	}
+	literal, rest := cutLiteral(text)
+	if json.Unmarshal([]byte(asJSON(literal)), &value) != nil {
+		return nil, "", err
+	}
+	return value, rest, nil
+}
+
 // parseLiteral reads JSON, or what Python prints. Moves may follow a board.
 func (p Parser) parseLiteral(text string) []Reading {
-	var value any
-	decoder := json.NewDecoder(strings.NewReader(text))
-	err := decoder.Decode(&value)
-	rest := text[decoder.InputOffset():]
+	value, rest, err := decodeLiteral(text)
 	if err != nil {
-		var literal string
-		if literal, rest = cutLiteral(text); json.Unmarshal([]byte(asJSON(literal)), &value) != nil {
-			return []Reading{refused(p.notJSON(text, err))}
-		}
+		return []Reading{refused(p.notJSON(text, err))}
+	}
+	if rest = strings.TrimRight(rest, "; \t\r\n"); text[0] == '{' && strings.HasPrefix(strings.TrimLeft(rest, " ,"), "{") {
+		return p.parseLiteral("[" + text + "]") // print(observation, configuration)
 	}
 	readings := p.parseValue(value)
 	if rest = strings.Trim(rest, " \t\r\n,"); rest != "" && len(readings) > 0 && readings[0].Err == nil {
@@ -50,6 +62,16 @@ func (p Parser) notJSON(text string, err error) error {
 func (p Parser) parseValue(value any) []Reading {
 	switch value := value.(type) {
 	case map[string]any:
+		if list, ok := asColumn(value); ok {
+			return p.parseEach(list)
+		}
+		if isConfiguration(value) && p.Columns > 0 && p.Column == "" {
+			if err := p.checkApart(value); err != nil {
+				return []Reading{refused(err)}
+			}
+			return nil
+		}
+		hoistConfiguration(value)
 		return p.parseObject(value)
 	case []any:
 		return p.parseList(value)
@@ -65,7 +87,20 @@ func (p Parser) parseValue(value any) []Reading {
 	return []Reading{refused(badNotation(0, string(text), "%s is not a position: write moves in quotes", excerpt(string(text))))}
 }
 
-func (p Parser) parseList(list []any) (readings []Reading) {
+// asColumn recognises a table's column as pandas writes it: {"0": …, "1": …}.
+func asColumn(object map[string]any) (list []any, ok bool) {
+	for name := range object {
+		if !allDigits(name) {
+			return nil, false
+		}
+	}
+	for _, name := range slices.SortedFunc(maps.Keys(object), func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }) {
+		list = append(list, object[name])
+	}
+	return list, list != nil
+}
+
+func (p Parser) parseList(list []any) []Reading {
 	if steps, ok := asSteps(list); ok {
 		return []Reading{p.parseReplay(steps)}
 	}
@@ -73,6 +108,12 @@ func (p Parser) parseList(list []any) (readings []Reading) {
 		return p.parseValue(list[0])
 	}
 	if p.Columns > 0 {
+		if readings, ok := p.parseBeside(list); ok {
+			return readings
+		}
+		if r, ok := p.parsePlanes(list); ok {
+			return []Reading{r}
+		}
 		if r, ok := p.parseArray(list); ok {
 			return []Reading{r}
 		}
@@ -80,6 +121,10 @@ func (p Parser) parseList(list []any) (readings []Reading) {
 			return []Reading{r}
 		}
 	}
+	return p.parseEach(list)
+}
+
+func (p Parser) parseEach(list []any) (readings []Reading) {
 	for _, item := range list {
 		readings = append(readings, p.parseValue(item)...)
 	}
@@ -172,6 +217,11 @@ func (p Parser) parseMoveList(list []any) (r Reading, isMoves bool) {
 var PositionNames = [...][]string{
 	{"pos", "position", "moves", "move sequence", "movesequence", "sequence", "move list", "move history", "board", "ходы", "позиция", "棋譜", "手順"},
 	{"positions", "seq", "history", "actions", "opening", "state", "grid", "game", "line", "link", "url"},
+}
+
+func isPositionName(name string) bool {
+	name = strings.ToLower(strings.TrimSpace(name))
+	return slices.Contains(PositionNames[0], name) || slices.Contains(PositionNames[1], name)
 }
 
 // parseObject finds the position among an object's fields.

@@ -19,10 +19,10 @@ type sequence struct {
 }
 
 // parseMoves reads moves after a picture, which is "" for the empty board. Each
-// layer of a game's score is taken off in turn: the result and the move numbers,
+// layer of a game's score is taken off in turn: remarks, the result, the move numbers,
 // the colours, and last the cells or columns.
 func (p Parser) parseMoves(picture, text string) Reading {
-	text, result := p.cutResult(text)
+	text, result := p.cutResult(dropRemarks(text))
 	text, err := dropNumbers(text)
 	if err != nil {
 		return refused(err)
@@ -59,7 +59,7 @@ func (p Parser) after(picture string) *sequence {
 func (s *sequence) read(text string) error {
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {
 		read := s.readColumns
-		if cells := strings.TrimRight(word, "!?+"); isCells(cells) {
+		if cells := strings.TrimRight(word, "!?+."); isCells(cells) {
 			word, read = cells, s.readCells
 		}
 		if err := read(word); err != nil {

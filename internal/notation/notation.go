@@ -62,7 +62,7 @@ func (p Parser) Parse(text string) Reading {
 
 // ParseAll is Parse for a text that may also be a JSON list of positions.
 func (p Parser) ParseAll(text string) []Reading {
-	if trimmed := strings.TrimSpace(narrow(text)); OpensLiteral(trimmed) && !p.listsRows(trimmed) {
+	if trimmed := DropName(strings.TrimSpace(narrow(text))); OpensLiteral(trimmed) && !p.listsRows(trimmed) {
 		return p.parseLiteral(trimmed)
 	}
 	return []Reading{p.parseText(text)}

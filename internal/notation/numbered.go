@@ -21,6 +21,32 @@ var results = map[string]game.Result{
 	"*": "", "win": "", "loss": "", "draw": "", "resigns": "",
 }
 
+var arrows = strings.NewReplacer("->", " ", "→", " ", " ... ", " ")
+
+// dropRemarks takes out a score's {comments}, its arrows, and a last "Red wins".
+func dropRemarks(text string) string {
+	var kept strings.Builder
+	for {
+		before, remark, opened := strings.Cut(text, " {")
+		_, after, closed := strings.Cut(remark, "}")
+		if !opened || !closed || strings.ContainsAny(remark[:len(remark)-len(after)], `"'`) && strings.Contains(remark, ":") {
+			break // with quotes and a colon, it is data
+		}
+		kept.WriteString(before + " ")
+		text = after
+	}
+	text = arrows.Replace(kept.String() + text)
+	for _, verb := range [...]string{" wins", " won", " resigns"} {
+		if rest, ok := strings.CutSuffix(strings.TrimRight(text, ".!)"), verb); ok {
+			at := strings.LastIndexAny(rest, " (")
+			if _, after, isColour := cutColour(rest[at+1:]); isColour && after == "" && at > 0 && len(rest[at+1:]) > 1 {
+				return rest[:at]
+			}
+		}
+	}
+	return text
+}
+
 // cutResult takes a result off the end of a game.
 func (p Parser) cutResult(text string) (string, result) {
 	at := strings.LastIndexAny(text, " \t\r\n,;")

@@ -87,6 +87,21 @@ func OpensLiteral(text string) bool {
 	return strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") && !strings.Contains(text, "](")
 }
 
+// DropName takes the "board =" of a program, or the "Out[3]:" of a notebook, off the
+// front of a literal.
+func DropName(text string) string {
+	at := strings.IndexAny(text, "=:")
+	if at < 0 || strings.ContainsAny(text[:at], `{,;|"'`+"\t\n") || !OpensLiteral(strings.TrimSpace(text[at+1:])) {
+		return text
+	}
+	for _, part := range [...]string{"board", "grid", "state", "pos", "moves", "actions", "obs", "conf", "out["} {
+		if strings.Contains(strings.ToLower(text[:at]), part) {
+			return strings.TrimSpace(text[at+1:])
+		}
+	}
+	return text
+}
+
 // Depth returns the number of brackets that a line leaves open.
 func Depth(line string) (depth int) {
 	for line != "" {

@@ -41,7 +41,8 @@ func (p Parser) PartOf(line string) Part {
 		return Ruler
 	case isRule(line) && (!isRow || isFiller(line, cells) || labels != 0):
 		return Rule
-	case !isRow || len(cells) < narrowest || len(cells) > 2*p.Columns || p.hasColours(line) && strings.ContainsFunc(line, isDigit):
+	case !isRow || len(cells) < narrowest || len(cells) > 2*p.Columns || p.hasColours(line) && strings.ContainsFunc(line, isDigit),
+		namesCell(line):
 		return NoPart
 	}
 	fits := labels == 0 || labels == 1 && (cells[0].isNumber() || cells[len(cells)-1].isNumber()) ||
@@ -55,6 +56,11 @@ func (p Parser) PartOf(line string) Part {
 		return NoPart
 	}
 	return OddRow
+}
+
+// namesCell recognises "2. b1 e1", although each of its characters could be a mark.
+func namesCell(line string) bool {
+	return slices.ContainsFunc(words(line), func(word string) bool { return isCells(word) && word[0]|0x20 <= 'i' })
 }
 
 // mayBeMoves reports whether a line is a game counted from 0, or could be meant as

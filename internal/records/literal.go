@@ -13,7 +13,7 @@ const mostLiteralBytes = 64 << 20
 // readLiteral reads JSON, or a printed array, whose brackets don't close on its
 // first line.
 func (f *file) readLiteral(l line) bool {
-	first := strings.TrimSpace(l.raw)
+	first := notation.DropName(strings.TrimSpace(l.raw))
 	if !notation.OpensLiteral(first) {
 		return false
 	}
@@ -24,7 +24,7 @@ func (f *file) readLiteral(l line) bool {
 			return false
 		}
 		f.take(1)
-		f.emit(l, f.ParseAll(first)...)
+		f.emitLiteral(l, first)
 		return true
 	}
 	// A program that sends `{"board":[0,` may have been cut short, and be waiting.
@@ -48,8 +48,19 @@ func (f *file) readLiteral(l line) bool {
 			depth += notation.Depth(next.raw)
 		}
 	}
-	f.emit(line{number: l.number}, f.ParseAll(text.String())...)
+	f.emitLiteral(line{number: l.number}, text.String())
 	return true
+}
+
+// emitLiteral ends the input at a configuration for another game that stands by
+// itself, since it is about the lines round it.
+func (f *file) emitLiteral(l line, text string) {
+	readings := f.ParseAll(text)
+	if len(readings) == 1 && readings[0].Err != nil && notation.IsConfiguration(text) {
+		f.send(Record{Line: l.number, Reading: readings[0], Fatal: true})
+		return
+	}
+	f.emit(l, readings...)
 }
 
 // continuesLiteral tells more of a value from the next line of a file in which one

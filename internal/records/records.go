@@ -104,6 +104,8 @@ func (f *file) readFrom(l line) {
 	case f.table == nil && f.Column == "" && f.isBulk(l.raw):
 		f.take(1)
 		f.emit(l, f.Parse(l.raw))
+	case f.last.Line > 0 && isFooter(l.raw):
+		f.take(1)
 	case isFence(l.raw):
 		f.take(1)
 		f.table, f.fenced, f.prose = nil, !f.fenced, f.fenced

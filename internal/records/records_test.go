@@ -111,6 +111,13 @@ func TestFormsAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+func TestATerminalsColoursMakeNoDifference(t *testing.T) {
+	got := read(standard, strings.Repeat(". . . . . . .\n", 5)+". . . \x1b[1;31mX\x1b[0m \x1b[33mO\x1b[m . .\n")
+	if want := strings.Repeat("......./", 5) + "...xo.."; !slices.Equal(got.answers, []string{want}) {
+		t.Errorf("got %q: %s", got.answers, got.messages)
+	}
+}
+
 func TestABinaryFileGetsOneMessage(t *testing.T) {
 	for name, head := range map[string]string{
 		"compress": "\x1f\x9d\x90b", "zip": "PK\x03\x04\x14\x00", "NumPy": "\x93NUMPY\x01\x00v\x00", "PNG": "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01",
@@ -198,6 +205,28 @@ func FuzzRead(f *testing.F) {
 				if again := standard.Parse(record.Game.String()); again.Game != record.Game {
 					t.Fatalf("%q became %v, and then %v", text, record.Game, again)
 				}
+			}
+		}
+	})
+}
+
+// Each notation's parser, on a board of any size and with no file round it, gives a
+// refusal with a code, or a position that reads back as itself.
+func FuzzParse(f *testing.F) {
+	for _, s := range samples(f) {
+		first, _, _ := strings.Cut(s.Input, "\n")
+		f.Add(s.Input, uint8(3), uint8(2))
+		f.Add(first, uint8(len(first)), uint8(len(s.Name)))
+	}
+	f.Fuzz(func(t *testing.T, text string, columns, rows uint8) {
+		p := plainParser(notation.Size{Columns: 4 + int(columns%6), Rows: 4 + int(rows%6), Line: 4})
+		for _, r := range p.ParseAll(text) {
+			if r.Err != nil {
+				if game.CodeOf(r.Err) == "" {
+					t.Fatalf("%q on %v: %v", text, p.Size, r.Err)
+				}
+			} else if again := p.Parse(r.Game.String()); again.Err != nil || again.Game.String() != r.Game.String() {
+				t.Fatalf("%q on %v became %v, and then %v", text, p.Size, r.Game, again)
 			}
 		}
 	})

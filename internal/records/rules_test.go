@@ -1,7 +1,6 @@
 package records_test
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -49,7 +48,7 @@ func parsePlain(size notation.Size, text string) (plainGame, error) {
 	for _, move := range text {
 		column := int(move - '1')
 		if g.Result() != game.Ongoing || g.rows[0][column] != '.' {
-			return g, errors.New("an illegal move")
+			return g, &game.Error{Code: game.CodeBadNotation, Detail: "an illegal move"}
 		}
 		row := g.Rows - 1
 		for g.rows[row][column] != '.' {

@@ -26,6 +26,26 @@ type line struct {
 	err    error
 }
 
+// asSeen drops what a terminal doesn't show. A spreadsheet's empty row, which the
+// clipboard has as tabs alone, is kept from passing for a blank line.
+func asSeen(text string) string {
+	if text = datafile.Visible(text); len(text) > 2 && text[0] == '\t' && strings.Trim(text, "\t") == "" {
+		return strings.Repeat(",", len(text))
+	}
+	if strings.Contains(text, "\x1b[") {
+		parts := strings.Split(text, "\x1b[")
+		for i, part := range parts[1:] {
+			if rest, isColour := strings.CutPrefix(strings.TrimLeft(part, "0123456789;"), "m"); isColour {
+				parts[i+1] = rest
+			} else {
+				parts[i+1] = "\x1b[" + part
+			}
+		}
+		text = strings.Join(parts, "")
+	}
+	return text
+}
+
 // content is the line without its comment, quotes and padding.
 func (l line) content() string {
 	if notation.IsLink(l.raw) {
@@ -59,7 +79,7 @@ func (s *source) peek(i int, wait time.Duration) (line, bool) {
 		if errors.Is(err, io.EOF) {
 			return line{}, false
 		}
-		s.ahead, s.silent = append(s.ahead, line{read.Number, datafile.Visible(read.Text), err}), false
+		s.ahead, s.silent = append(s.ahead, line{read.Number, asSeen(read.Text), err}), false
 	}
 	return s.ahead[s.next+i], true
 }

@@ -71,10 +71,30 @@ func (f *file) readRow(l line) bool {
 		f.table = nil // joined files have a header each
 		return false
 	}
+	if err := f.checkSize(t, fields); err != nil {
+		r = notation.Reading{Err: err}
+	}
 	t.rows++
 	f.take(length)
 	f.emit(l, r)
 	return true
+}
+
+// checkSize refuses a row whose other columns hold a configuration for another game.
+func (f *file) checkSize(t *table, fields []string) error {
+	if at := slices.Index(t.names, "configuration"); 0 <= at && at < len(fields) {
+		return f.CheckConfiguration(fields[at])
+	}
+	if !slices.Contains(t.names, "inarow") { // alone, "columns" could be the moves
+		return nil
+	}
+	var given []string
+	for _, name := range [...]string{"inarow", "rows", "columns"} {
+		if at := slices.Index(t.names, name); 0 <= at && at < len(fields) && (at != t.column || t.cells != nil) && fields[at] != "" {
+			given = append(given, fmt.Sprintf("%q:%q", name, strings.TrimSuffix(fields[at], ".0")))
+		}
+	}
+	return f.CheckConfiguration("{" + strings.Join(given, ",") + "}")
 }
 
 // gatherRow splits a row, whose quoted cells may have line breaks.
@@ -123,12 +143,20 @@ func (f *file) parseCell(fields []string, column int) notation.Reading {
 		if text = strings.TrimLeft(line{raw: text}.content(), "'=`"); isNumber(strings.TrimSuffix(text, ".0")) {
 			text = strings.TrimSuffix(text, ".0")
 		}
-		text = strings.Trim(text, "\"`")
+		if text = strings.Trim(text, "\"`"); hasThousands(text) {
+			text = strings.ReplaceAll(text, ",", "")
+		}
 	}
 	if text == "" {
 		return notation.Reading{Err: badRow("", "column %d of this row is empty: write start for the empty board", column+1)}
 	}
 	return p.Parse(text)
+}
+
+// hasThousands recognises a number that a spreadsheet shows as 44,536.
+func hasThousands(text string) bool {
+	groups := strings.Split(text, ",")
+	return len(groups) > 1 && isNumber(groups[0]) && !slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 || !isNumber(group) })
 }
 
 func badRow(text, format string, args ...any) error {

@@ -50,6 +50,16 @@ func (f *file) isTitle(l line) bool {
 	return false
 }
 
+// isFooter recognises what pandas and psql print under a table.
+func isFooter(text string) bool {
+	switch strings.Trim(text, " 0123456789[]()") {
+	case "row", "rows":
+		return true
+	}
+	return strings.HasPrefix(text, "[") && strings.Contains(text, " rows x ") ||
+		(strings.HasPrefix(text, "Name: ") || strings.HasPrefix(text, "dtype: ")) && strings.Contains(text, "dtype: ")
+}
+
 // isTag recognises a line such as [Event "Club night"], above a game's score.
 func isTag(text string) bool {
 	name, _, _ := strings.Cut(text, ` "`)
