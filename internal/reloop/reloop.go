@@ -33,6 +33,7 @@ const (
 
 	customSection = 0
 	codeSection   = 10
+	dataSection   = 11
 	// functionNames is a subsection of the custom section "name".
 	functionNames = 1
 )
@@ -45,7 +46,8 @@ func Engines(name string) bool { return enginePackage.MatchString(name) }
 var enginePackage = regexp.MustCompile(`_inarow_(connect4|simpei)[._]`)
 
 // Rewrite returns module with the wanted functions restructured. The module must
-// name its functions, so it can't be linked with -s. The result has no names.
+// name its functions, so it can't be linked with -s. The result has no names,
+// and its data is in one piece, which compresses better.
 //
 // A function that isn't laid out as expected stays as it is. If that is all of
 // them, the compiler has changed, and Rewrite fails.
@@ -62,10 +64,14 @@ func Rewrite(module []byte, wanted func(name string) bool) ([]byte, error) {
 	}
 	out := []byte(header)
 	for _, s := range sections {
-		if s.id == codeSection {
-			if s.content, err = rewriteCode(s.content, names, wanted); err != nil {
-				return nil, err
-			}
+		switch s.id {
+		case codeSection:
+			s.content, err = rewriteCode(s.content, names, wanted)
+		case dataSection:
+			s.content, err = joinData(s.content)
+		}
+		if err != nil {
+			return nil, err
 		}
 		if !s.holdsNames() {
 			out = appendSized(append(out, s.id), s.content)

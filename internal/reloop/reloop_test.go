@@ -79,6 +79,16 @@ func TestNamesAreNeededAndDropped(t *testing.T) {
 	}
 }
 
+func TestDataIsJoinedInPlace(t *testing.T) {
+	got, err := joinData([]byte("\x02" + "\x00\x41\x05\x0b\x02cd" + "\x00\x41\x01\x0b\x02ab"))
+	if want := "\x01" + "\x00\x41\x00\x0b\x07\x00ab\x00\x00cd"; err != nil || string(got) != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := joinData([]byte("\x01\x00\x41\x05\x0b\x02c")); err == nil {
+		t.Error("a segment that is cut short was taken")
+	}
+}
+
 func TestEnginesAreKnownByName(t *testing.T) {
 	for name, want := range map[string]bool{
 		"connect4_internal_proof.NewShape": true,
