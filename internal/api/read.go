@@ -28,7 +28,9 @@ type readRequest struct {
 }
 
 func readText(p *params) readRequest {
-	return readRequest{p.withNotation(readKind(p)), p.text("text")}
+	kind := p.withNotation(readKind(p))
+	p.written = nil // it translates, so its answers are canonical however the text counts
+	return readRequest{kind, p.text("text")}
 }
 
 // Found is a position that a text holds, or may hold.

@@ -92,6 +92,7 @@ func TestReadFindsThePositionsInAFile(t *testing.T) {
 		{"connect4/read", "", `{"positions":[{"pos":"start","line":1}]}`},
 		{"connect4/read", "\xff\xfe4\x004\x00", `{"positions":[{"pos":"44","line":1}]}`},
 		{"connect4/read", "[3, 3]", `{"positions":[{"pos":"44","line":1,"choice":"true"},{"pos":"33","line":1,"choice":"false"}],"open":"zero_based"}`},
+		{"connect4/read?zero_based=true", "[3, 0]", `{"positions":[{"pos":"41","line":1}]}`},
 		{"connect4/read", "33\n30", `{"positions":[{"pos":"41","line":2,"choice":"true"}],"open":"zero_based"}`},
 		{"connect4/read", "1,445\n2,44", `{"positions":[{"pos":"1","line":1,"choice":"1"},{"pos":"445","line":1,"choice":"2"}],"open":"column"}`},
 		{"connect4/read?first=Y", equalColours, `"order":"4453"}]}`},
