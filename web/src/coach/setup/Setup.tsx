@@ -99,7 +99,7 @@ export function Setup({ route }: { route: Route }) {
         }
         under={
           <div class="setup-tools">
-            <Choice
+            <Choice<Side>
               legend={t("colour")}
               value={side}
               onChange={setSide}

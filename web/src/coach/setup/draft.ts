@@ -36,7 +36,7 @@ function repair(data: unknown): Draft {
 
 export const isEmpty = (pieces: Pieces) => Object.keys(pieces).length === 0;
 
-export const drafts = createSlot(
+export const drafts = createSlot<Record<GameId, Draft>>(
   "setup",
   1,
   repairEach(repair),
