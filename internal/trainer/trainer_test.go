@@ -69,6 +69,30 @@ func TestAnyChoiceKeepsTheWinAndNoOtherMoveDoes(t *testing.T) {
 	})
 }
 
+// Winning moves can go round in a circle, and the third time round is a draw.
+func TestTheSlowestWinsNeverEndInARepetition(t *testing.T) {
+	tr := trainerOf("simpei")
+	g := must(tr.Parse("L M D H C P(L>B) L(H>S) V"))
+	seen, repeated := map[string]bool{}, false
+	for g.Result() == game.Ongoing {
+		turn := must(tr.Turn(t.Context(), g))
+		back := slices.IndexFunc(turn.Choices, func(c trainer.Choice) bool { return seen[c.Key] })
+		switch {
+		case back >= 0:
+			repeated = true
+		case repeated:
+			back = 0
+		default:
+			back = len(turn.Choices) - 1
+		}
+		seen[turn.Choices[back].Key] = true
+		g = must(g.Play(turn.Choices[back].Move))
+	}
+	if !repeated || g.Result() != game.WonBy(game.Second) {
+		t.Errorf("%s ended as %s, with a repeat: %t", g, g.Result(), repeated)
+	}
+}
+
 func plainWorth(t *testing.T, tr trainer.Trainer, after game.Game) game.Value {
 	switch after.Result() {
 	case game.Ongoing:

@@ -21,8 +21,8 @@ const key = (page: Page, pos: string) => keyOf(page, GAME, pos);
 
 test("a plan is drawn, its own moves win, and a helped try comes back soon", { tag: "@server" }, async ({ page }) => {
   await page.clock.install();
-  await open(page, "learn", { game: GAME });
-  await page.getByRole("link", { name: /Beat Perfect/ }).click();
+  await open(page, "play", { game: GAME, level: "perfect" });
+  await link(page, "Learn to beat it").click();
   await expect(link(page, "Start")).toBeVisible();
   await expectAccessible(page);
   await link(page, "Start").click();
@@ -46,6 +46,13 @@ test("a plan is drawn, its own moves win, and a helped try comes back soon", { t
   await page.clock.fastForward("06:00");
   await expect(link(page, "Finish 1: Due")).toBeVisible();
   await expect(page.getByText("1 exercise is due.")).toBeVisible();
+});
+
+test("a slip in a plan names the rule that was broken", { tag: "@server" }, async ({ page }) => {
+  await openDrill(page, GAME, "finish", -1);
+  await expect(headline(page)).toHaveText("A plan holds");
+  await slip(page, GAME);
+  await expect(page.locator(".trainer-plan")).toContainText("You left the plan: ");
 });
 
 test("a slip stops play and says why, and counts once over a reload", async ({ page }) => {
@@ -133,7 +140,7 @@ test("the deciding move of one's own game comes back as a puzzle", { tag: "@serv
   await clickMove(page, "1");
   await (await nextRequest()).answer("7");
   await link(page, "Review").click();
-  await link(page, "Practise it in My mistakes").click();
+  await link(page, "Practise move 4 in My mistakes").click();
   await expect(page.getByText("In the game you played 1.")).toBeVisible();
   await expectAccessible(page);
   await clickMove(page, "4");
@@ -142,16 +149,18 @@ test("the deciding move of one's own game comes back as a puzzle", { tag: "@serv
 
   await button(page, "Remove from the list").click();
   await open(page, "review", { game: GAME, side: "2", pos: "7171717" });
-  await expect(button(page, "Add to My mistakes")).toBeVisible();
+  await expect(button(page, "Add move 4 to My mistakes")).toBeVisible();
 });
 
 test("someone else's game is added only when asked, and its mirror image is the same", async ({ page }) => {
-  await open(page, "review", { game: GAME, side: "2", pos: "7171717" });
-  await button(page, "Add to My mistakes").click();
-  await open(page, "review", { game: GAME, side: "2", pos: "1717171" });
-  await expect(link(page, "Practise it in My mistakes")).toBeVisible();
+  await open(page, "review", { game: GAME, side: "2", pos: "7171717", move: "4" });
+  await button(page, "Add move 4 to My mistakes").click();
+  await open(page, "review", { game: GAME, side: "2", pos: "1717171", move: "4" });
+  await expect(link(page, "Practise move 4 in My mistakes")).toBeVisible();
   await open(page, "learn", { game: GAME });
   await expect(page.locator(".trainer-entry")).toContainText("1 exercise is due.");
+  await page.locator(".trainer-entry").click();
+  await expect(link(page, "Mistake 1: New")).toBeVisible();
 });
 
 test("two tabs keep each other's progress, and damage loses only itself", { tag: "@server" }, async ({ page }) => {
@@ -165,6 +174,26 @@ test("two tabs keep each other's progress, and damage loses only itself", { tag:
   await link(page, "Trainer").click();
   for (const name of ["1: Mastered", "2: Mastered", "3: New", "4: Mastered"]) {
     await expect(link(page, `Finish ${name}`)).toBeVisible();
+  }
+});
+
+test("progress goes through a saved file, and the later try stands", { tag: "@server" }, async ({ page }) => {
+  const [first, second, third] = (await courseOf(page, GAME)).finish.map((drill) => `finish:${drill.key}`);
+  const missed = { ...cardDueIn(1), clean: false, last: Date.now() };
+  const mistakes = { [await key(page, "717")]: { pos: "717", move: "1", side: 2, goal: "keep", last: 1 } };
+  await remember(page, GAME, { cards: { [`${first}`]: cardDueIn(1), [`${second}`]: cardDueIn(1) }, mistakes });
+  await button(page, "Settings").click();
+  const download = page.waitForEvent("download");
+  await page.locator(".transfer button").first().click();
+  const file = await (await download).path();
+
+  await remember(page, GAME, { cards: { [`${second}`]: missed, [`${third}`]: cardDueIn(-1) } });
+  await button(page, "Settings").click();
+  await page.locator(".transfer input").setInputFiles(file);
+  await expect(page.locator(".transfer [role=status]")).toContainText("Loaded");
+  await page.keyboard.press("Escape");
+  for (const name of ["Finish 1: Mastered", "Finish 2: Learning", "Finish 3: Due", "Mistake 1: New"]) {
+    await expect(link(page, name)).toBeVisible();
   }
 });
 

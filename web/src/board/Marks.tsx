@@ -162,5 +162,6 @@ export function Highlights({
 }
 
 /** What the marks on some spots say to a screen reader. */
-export const spokenMarks = (marks: Mark[], onSpot: (at: string) => boolean): string[] =>
-  marks.flatMap((mark) => ("says" in mark && mark.says && onSpot(mark.at) ? [mark.says] : []));
+export const spokenMarks = (marks: Mark[], onSpot: (at: string) => boolean): string[] => [
+  ...new Set(marks.flatMap((mark) => ("says" in mark && mark.says && onSpot(mark.at) ? [mark.says] : []))),
+];

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { levelName } from "../board/words";
+import { useAnswer } from "../lib/answers";
+import { href } from "../lib/router";
 import { prefersReducedMotion } from "../lib/settings";
 import type { GameId, Side } from "../lib/types";
 import { t } from "../texts";
@@ -31,6 +33,16 @@ export function showOpponent() {
   card?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
 }
 
+/** The way from a game against Perfect to the trainer, if the game has one. */
+function TrainerLink({ game }: { game: GameId }) {
+  if (!useAnswer(`${game}/trainer`).data) return null;
+  return (
+    <a class="text-button" href={href("train", { game })}>
+      {t("play.train")}
+    </a>
+  );
+}
+
 interface Props {
   session: Session;
   /** The level to go back to after a game for two. */
@@ -49,7 +61,9 @@ export function Opponent({ session: { game, level, side, matched }, usualLevel, 
     <div class="card" id="opponent">
       <div>
         <LevelChoice game={game} level={matched ? MATCH_ME : level} matching onChange={onLevel} />
-        <p class="summary muted small">{summary}</p>
+        <p class="summary muted small">
+          {summary} {level === "perfect" && <TrainerLink game={game} />}
+        </p>
       </div>
       {!two && !matched && (
         <Choice legend={t("play.side")} value={side} options={sideOptions(game)} onChange={onSide} />

@@ -86,6 +86,7 @@ export const en = {
   "play.side": "You move",
   "play.first": "First",
   "play.second": "Second",
+  "play.train": "Learn to beat it",
   "play.two": "Two players",
   "play.twoSummary": "Take turns on this device. Pick a level to play the computer.",
   "play.refused": "This game can’t be opened",

@@ -83,6 +83,7 @@ export const ja = {
   "play.side": "あなたの手番",
   "play.first": "先手",
   "play.second": "後手",
+  "play.train": "勝ち方を学ぶ",
   "play.two": "ふたりで対局",
   "play.twoSummary": "この端末で交互に指します。レベルを選ぶとコンピューターと対局します。",
   "play.refused": "この対局は開けません",

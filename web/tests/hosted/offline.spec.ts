@@ -14,7 +14,7 @@ async function offlineState(page: Page, text: string | RegExp) {
   await page.keyboard.press("Escape");
 }
 
-test("after one visit, both games are played and reviewed with the host gone", async ({ page, host }) => {
+test("after one visit, both games are played, reviewed and trained with the host gone", async ({ page, host }) => {
   await page.goto("./");
   await expectOfflineReady(page);
   await expectAccessible(page);
@@ -34,6 +34,9 @@ test("after one visit, both games are played and reviewed with the host gone", a
     await expect(headline(page)).toContainText(/Blunder|Mistake/);
     await open(page, "puzzles", { game });
     await expect(page.getByRole("heading", { name: /daily|of the day|today/i })).toBeVisible();
+    await open(page, "train", { game });
+    await link(page, "Start").click();
+    await expect(headline(page)).toHaveText(/A plan holds|The win is in sight/);
   }
   await open(page, "friend");
   await expect(page.getByText("Games with friends need an inarow server")).toBeVisible();

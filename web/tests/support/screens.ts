@@ -245,7 +245,11 @@ export const SCREENS: Record<string, Screen> = {
     inSight: [".reasons li", ...TOOLBAR],
   },
   "a mistake in the trainer": {
-    reach: at("review?game=connect4&pos=7171717", press("Add to My mistakes"), follow("Practise it in My mistakes")),
+    reach: at(
+      "review?game=connect4&pos=7171717&move=4",
+      press("Add move 4 to My mistakes"),
+      follow("Practise move 4 in My mistakes"),
+    ),
     loaded: ".trainer .disc",
     inSight: [".under", ...TOOLBAR],
   },

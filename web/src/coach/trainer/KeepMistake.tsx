@@ -37,19 +37,20 @@ export function KeepMistake(props: Props) {
   // A game with no trainer refuses this, and nothing is shown.
   const key = useAnswer<Keyed>(`${game}/trainer/key`, { pos }).data?.key;
   const mistake = { pos, move, side, goal: best_value.outcome === "win" ? "keep" : "hold" } as const;
+  const own = isOwn(props);
   useLayoutEffect(() => {
-    if (key && isOwn(props)) keepMistake(game, key, mistake);
+    if (key && own) keepMistake(game, key, mistake);
   }, [key]);
   const kept = useProgress(game).mistakes[key ?? ""];
 
-  if (!key || !props.inSight) return null;
+  if (!key || !(own || props.inSight)) return null;
   return kept && !kept.removed ? (
     <Button icon="check" href={trainerLink(game, { kind: "mistake", key })}>
-      {t("mistake.kept")}
+      {t("mistake.kept", { n: number })}
     </Button>
   ) : (
     <Button icon="new" onClick={() => keepMistake(game, key, mistake, true)}>
-      {t("mistake.keep")}
+      {t("mistake.keep", { n: number })}
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Mark } from "../../board/Marks";
 import { gameName, sideName } from "../../board/words";
+import { language } from "../../lib/i18n";
 import type { GameId, Position } from "../../lib/types";
 import { t as shell } from "../../texts";
 import { Button } from "../../ui/Button";
@@ -28,7 +29,7 @@ const repliesOf = ({ replies }: Course, { key }: Exercise) => replies.find((repl
 /** A whole game goes by its first reply, and anything else by its number. */
 const shortName = (course: Course, exercises: Exercise[], exercise: Exercise) =>
   exercise.kind === "game"
-    ? repliesOf(course, exercise).join(" / ")
+    ? new Intl.ListFormat(language(), { type: "disjunction" }).format(repliesOf(course, exercise))
     : String(ofKind(exercises, exercise.kind).indexOf(exercise) + 1);
 
 export const exerciseName = (course: Course, exercises: Exercise[], exercise: Exercise) =>

@@ -56,6 +56,7 @@ export function RunScreen({ name, exercise, exercises, ...setting }: Props) {
   const judgement = slip.judgement ?? advice.judgement;
   const troubles = [running.trouble, slip.trouble, advice.trouble];
   const { detour } = run;
+  const broken = run.slip && running.plan.next?.why;
   let marks = plan ? planMarks(plan, position) : [];
   if (variation) marks = viewer.marks;
   else if (!taker.draft.option) marks = [...marks, ...advice.marks];
@@ -69,7 +70,7 @@ export function RunScreen({ name, exercise, exercises, ...setting }: Props) {
       name="puzzle trainer"
       viewer={viewer}
       tone={tone}
-      explaining={!!(plan || judgement) || troubles.some(({ problem }) => problem)}
+      explaining={!!(plan || broken || judgement) || troubles.some(({ problem }) => problem)}
       status={
         <div ref={arrival} tabIndex={-1}>
           <RunStatus running={running} advice={advice} slip={slip.judgement} />
@@ -84,10 +85,11 @@ export function RunScreen({ name, exercise, exercises, ...setting }: Props) {
       {troubles.map((trouble, index) => (
         <Trouble key={index} {...trouble} />
       ))}
-      <TaskReasons solving={{ game, viewer }} tried={judgement && { from: run.pos, judgement }} />
       <div class="explanation trainer-plan" aria-live="polite">
         {plan && <PlanWords game={game} plan={plan} you={side} />}
+        {broken && <strong>{t("broke", { rule: t(`broke.${broken}`) })}</strong>}
       </div>
+      <TaskReasons solving={{ game, viewer }} tried={judgement && { from: run.pos, judgement }} />
       {detour && !run.slip && (
         <Button icon="undo" onClick={() => running.goBack(detour)}>
           {t("detour.back", { move: moveName(detour.move) })}

@@ -20,9 +20,9 @@ function guidance(running: Running): string {
   if (run.detour) return t("detour", { move: moveName(run.detour.move) });
   if (run.strayed) return t("strayed");
   if (run.method && stage === "reach") return t("reached");
-  if (run.method) return t(`carry.${run.method.kind}`);
-  if (canSuggest(running)) return t("familiar");
   const you = t("you", { side: sideName(game, side) });
+  if (run.method) return `${you} ${t(`carry.${run.method.kind}`)}`;
+  if (canSuggest(running)) return t("familiar");
   return turn ? `${you} ${t("winIn", { n: movesToWin(turn.value) })}` : you;
 }
 

@@ -89,13 +89,13 @@ export function useRun({ route: { game, state }, course, stage, id, start }: Set
   }
 
   useLayoutEffect(() => {
-    if (!made || !turn) return;
+    if (!made || !turn || plan.loading) return;
     const played = turn.choices.find(({ move }) => isSameMove(move, made));
     setMade(undefined);
     if (played) return accept(turn, played);
     playSound("refuse", 0.3);
     stumble({ slip: made });
-  }, [made, turn]);
+  }, [made, turn, plan.loading]);
 
   useWork(!ownTurn && turn?.pos, async (signal) => {
     if (!turn) return;

@@ -44,7 +44,7 @@ export const ja = {
   "holds.plan": "必勝形です",
   "holds.forcing": "勝ちは目前です",
   "carry.plan": "作戦どおりに進めれば、必ず勝てます。",
-  "carry.forcing": "作戦：受けがなくなるまで、毎手リーチをかけます。",
+  "carry.forcing": "作戦：受けがなくなるまで、リーチをかけ続けます。",
   reached: "目標達成です。勝ち切っても、次へ進んでもかまいません。",
   strayed: "作戦からは外れましたが、まだ勝てます。",
   familiar: "初めての局面ですが、知っている形に戻る手があります。",
@@ -68,9 +68,17 @@ export const ja = {
   "why.on_top": "真上に応じます。",
   "why.free": "受ける必要はなく、この手は作戦を崩しません。",
 
+  broke: "作戦から外れました。{rule}",
+  "broke.win": "勝てるときはすぐに勝ちます。",
+  "broke.pair": "ペアの片方を取られたら、もう片方を取ります。",
+  "broke.high_pair": "ペアのマスが空いたら、そこを取ります。",
+  "broke.claim": "自分のマスの真下に置かれたら、そのマスを取ります。",
+  "broke.on_top": "真上に応じます。",
+  "broke.free": "待っているマスの真下には置きません。",
+
   "mistake.none": "まだありません。負けた対局を振り返ると、勝敗を決めた手がここに問題として出てきます。",
   "mistake.played": "対局では {move} と指しました。",
   "mistake.remove": "一覧から外す",
-  "mistake.keep": "「自分のミス」に追加",
-  "mistake.kept": "「自分のミス」で練習",
+  "mistake.keep": "{n}手目を「自分のミス」に追加",
+  "mistake.kept": "{n}手目を「自分のミス」で練習",
 };
