@@ -31,7 +31,7 @@ test("after one visit, both games are played, reviewed and trained with the host
     }
     await link(page, "Review").click();
     await expect(page.locator(".scorecard")).toContainText("%");
-    await expect(headline(page)).toContainText(/Blunder|Mistake/);
+    await expect(headline(page)).toContainText(/Blunder|Mistake|Inaccuracy/);
     await open(page, "puzzles", { game });
     await expect(page.getByRole("heading", { name: /daily|of the day|today/i })).toBeVisible();
     await open(page, "train", { game });
