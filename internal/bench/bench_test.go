@@ -15,7 +15,7 @@ import (
 // A change that is meant to leave the search alone must leave this number alone,
 // with assembly, without it, and in WebAssembly.
 func TestSignature(t *testing.T) {
-	const signature = 1469890
+	const signature = 1406105
 	set, err := BuiltIn(0)
 	if err != nil {
 		t.Fatal(err)

@@ -2,8 +2,8 @@
 //
 // It is a fail-soft, null-window negamax over the moves that don't lose at
 // once. A node first tries to settle itself from its children without visiting
-// them, by package proof and then by the table, and only then recurses, in the
-// order that package order suggests. Nothing here allocates.
+// them, by package proof and by the table, and only then recurses, in the order
+// that package order suggests. Nothing here allocates.
 package search
 
 import (
@@ -30,6 +30,16 @@ type frame struct {
 	own     *table.Bucket
 	// last is the cell of the move that led here.
 	last uint8
+	// leftOfProof is the columns to the left of the latest move that had a proof
+	// at this ply. Neighbouring nodes tend to have theirs in the same column.
+	leftOfProof uint64
+}
+
+// proved records the bound that a strategy gives to a child's move, and returns it.
+func (f *frame) proved(child, bound int) int {
+	f.leftOfProof = 1<<(f.Cell[child&7]&56) - 1
+	f.own.Store(f.ownHash, bound, table.Ceiling, 1)
+	return bound
 }
 
 // search returns a lower bound on the score if that is at least beta, and
@@ -60,19 +70,17 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 	}
 	count := bits.OnesCount64(safe)
 
-	// 3. Look for a move after which a fixed strategy is enough. The table's
-	// buckets are on their way from memory meanwhile.
+	// 3. Look for a fixed strategy after the move that is likeliest to have one.
+	// The table's buckets are on their way from memory meanwhile.
 	f.Describe(&w.prover.Position, ply)
 	w.prover.Ask(beta)
-	for i := range count {
-		if bound, ok := w.prover.Try(f.Cell[i&7], proof.Cells(f.Threats[i&7])); ok {
-			f.own.Store(f.ownHash, bound, table.Ceiling, 1)
-			return bound
-		}
-		f.unstopped[i&7] = uint8(w.prover.Unstopped)
+	likeliest := min(bits.OnesCount64(safe&f.leftOfProof), count-1) & 7
+	if bound, ok := w.prover.Try(f.Cell[likeliest], proof.Cells(f.Threats[likeliest])); ok {
+		return f.proved(likeliest, bound)
 	}
+	f.unstopped[likeliest] = uint8(w.prover.Unstopped)
 
-	// 4. Ask the table about every child. Sort those that it doesn't settle.
+	// 4. Ask the table about every child.
 	best, queued := table.Floor, 0
 	queue := &f.queue
 	for i := range count {
@@ -87,11 +95,21 @@ func (w *Worker) search(ply, beta int, safe uint64) int {
 		queue[queued&7] = i
 		queued++
 	}
+
+	// 5. Look for a strategy after the other moves that it leaves open.
+	for _, i := range queue[:queued&7] {
+		if i &= 7; i != likeliest {
+			if bound, ok := w.prover.Try(f.Cell[i], proof.Cells(f.Threats[i])); ok {
+				return f.proved(i, bound)
+			}
+			f.unstopped[i] = uint8(w.prover.Unstopped)
+		}
+	}
 	if queued > 1 {
 		w.sort(f, ply, beta, count, queued)
 	}
 
-	// 5. Search them. One that another thread is busy with goes to the back.
+	// 6. Search them. One that another thread is busy with goes to the back.
 	deferrals := queued - 1
 	for at := 0; at < queued; at++ {
 		i := queue[at&7] & 7

@@ -51,6 +51,7 @@ func (w *Worker) Nodes() uint64 { return w.nodes }
 // Forget clears what the worker has learnt, but not the shared table.
 func (w *Worker) Forget() {
 	clear(w.late)
+	clear(w.path[:])
 	w.history = order.History{}
 }
 

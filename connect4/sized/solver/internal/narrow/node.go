@@ -10,8 +10,8 @@ import (
 type geometry struct {
 	layout.Board
 	shape *proof.Shape
-	// image is each cell's mirror image.
-	image [256]proof.Cells
+	// Each cell's mirror image, and the columns to its left.
+	image, leftOf [256]proof.Cells
 }
 
 func newGeometry(board layout.Board) *geometry {
@@ -23,10 +23,13 @@ func newGeometry(board layout.Board) *geometry {
 		}
 	}
 	g.shape = proof.NewShape(proof.Grid{Columns: g.Columns, Rows: g.Rows, InARow: g.InARow, Stride: g.Stride}, lines)
+	var left proof.Cells
 	for column := range g.Columns {
 		for row := range g.Rows {
-			g.image[g.Cell(column, row)] = g.shape.Cell[g.Cell(g.Columns-1-column, row)].Bit
+			cell := g.Cell(column, row)
+			g.image[cell], g.leftOf[cell] = g.shape.Cell[g.Cell(g.Columns-1-column, row)].Bit, left
 		}
+		left |= g.shape.Cell[g.Cell(column, 0)].Column
 	}
 	return g
 }

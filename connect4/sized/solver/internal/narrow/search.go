@@ -18,6 +18,9 @@ type frame struct {
 	own  slot
 	// last is the cell of the move that led here.
 	last uint8
+	// leftOfProof is the columns to the left of the latest move that had a proof
+	// at this depth.
+	leftOfProof proof.Cells
 }
 
 // child is a move, the mover's threats after it, and the replies that don't
@@ -57,13 +60,9 @@ func (w *worker) search(f *frame, beta int, safe proof.Cells) int {
 	// The table's buckets are on their way from memory meanwhile.
 	w.prover.Position = f.Position
 	w.prover.Ask(beta)
-	for i := range children {
-		c := &children[i]
-		if bound, ok := w.prover.Try(c.cell, c.threats); ok {
-			f.own.Store(bound, ceiling, 1)
-			return bound
-		}
-		c.unstopped = uint8(w.prover.Unstopped)
+	likeliest := min((safe & f.leftOfProof).Count(), len(children)-1)
+	if bound, ok := w.prove(f, &children[likeliest]); ok {
+		return bound
 	}
 
 	best, queue := floor, f.queue[:0]
@@ -75,6 +74,13 @@ func (w *worker) search(f *frame, beta int, safe proof.Cells) int {
 			return -bound
 		default:
 			best = max(best, -bound)
+		}
+	}
+	for _, i := range queue {
+		if i != likeliest {
+			if bound, ok := w.prove(f, &children[i]); ok {
+				return bound
+			}
 		}
 	}
 	if len(queue) > 1 {
@@ -140,6 +146,16 @@ func (w *worker) expand(f *frame, moves proof.Cells) (children []child, wins boo
 		c.slot.Prefetch()
 	}
 	return f.children[:count], false
+}
+
+// prove looks for a fixed strategy after a move. The prover must be at the node.
+func (w *worker) prove(f *frame, c *child) (bound int, ok bool) {
+	if bound, ok = w.prover.Try(c.cell, c.threats); ok {
+		f.leftOfProof = w.leftOf[c.cell]
+		f.own.Store(bound, ceiling, 1)
+	}
+	c.unstopped = uint8(w.prover.Unstopped)
+	return bound, ok
 }
 
 // visit searches a child, and may tell the other threads so.

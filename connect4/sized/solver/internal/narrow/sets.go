@@ -4,7 +4,7 @@
 // It is the search of package connect4/solver with the size in a table: a
 // fail-soft, null-window negamax over the moves that don't lose at once. A node
 // first tries to settle itself from its children without visiting them, by
-// package proof and then by the table, and only then recurses.
+// package proof and by the table, and only then recurses.
 package narrow
 
 //go:generate go run ../widen

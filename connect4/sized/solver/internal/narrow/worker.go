@@ -51,6 +51,7 @@ func (w *worker) Nodes() uint64 { return w.nodes }
 
 func (w *worker) Forget() {
 	clear(w.late)
+	clear(w.path)
 	w.history = order.History{}
 }
 

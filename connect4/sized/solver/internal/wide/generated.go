@@ -483,8 +483,8 @@ func (p *Prover) complete(t terms) bool {
 type geometry struct {
 	layout.Board
 	shape *Shape
-	// image is each cell's mirror image.
-	image [256]Cells
+	// Each cell's mirror image, and the columns to its left.
+	image, leftOf [256]Cells
 }
 
 func newGeometry(board layout.Board) *geometry {
@@ -496,10 +496,13 @@ func newGeometry(board layout.Board) *geometry {
 		}
 	}
 	g.shape = NewShape(Grid{Columns: g.Columns, Rows: g.Rows, InARow: g.InARow, Stride: g.Stride}, lines)
+	var left Cells
 	for column := range g.Columns {
 		for row := range g.Rows {
-			g.image[g.Cell(column, row)] = g.shape.Cell[g.Cell(g.Columns-1-column, row)].Bit
+			cell := g.Cell(column, row)
+			g.image[cell], g.leftOf[cell] = g.shape.Cell[g.Cell(g.Columns-1-column, row)].Bit, left
 		}
+		left = left.Or(g.shape.Cell[g.Cell(column, 0)].Column)
 	}
 	return g
 }
@@ -606,6 +609,9 @@ type frame struct {
 	own  slot
 	// last is the cell of the move that led here.
 	last uint8
+	// leftOfProof is the columns to the left of the latest move that had a proof
+	// at this depth.
+	leftOfProof Cells
 }
 
 // child is a move, the mover's threats after it, and the replies that don't
@@ -644,13 +650,9 @@ func (w *worker) search(f *frame, beta int, safe Cells) int {
 
 	w.prover.Position = f.Position
 	w.prover.Ask(beta)
-	for i := range children {
-		c := &children[i]
-		if bound, ok := w.prover.Try(c.cell, c.threats); ok {
-			f.own.Store(bound, ceiling, 1)
-			return bound
-		}
-		c.unstopped = uint8(w.prover.Unstopped)
+	likeliest := min(safe.And(f.leftOfProof).Count(), len(children)-1)
+	if bound, ok := w.prove(f, &children[likeliest]); ok {
+		return bound
 	}
 
 	best, queue := floor, f.queue[:0]
@@ -662,6 +664,13 @@ func (w *worker) search(f *frame, beta int, safe Cells) int {
 			return -bound
 		default:
 			best = max(best, -bound)
+		}
+	}
+	for _, i := range queue {
+		if i != likeliest {
+			if bound, ok := w.prove(f, &children[i]); ok {
+				return bound
+			}
 		}
 	}
 	if len(queue) > 1 {
@@ -726,6 +735,16 @@ func (w *worker) expand(f *frame, moves Cells) (children []child, wins bool) {
 		c.slot.Prefetch()
 	}
 	return f.children[:count], false
+}
+
+// prove looks for a fixed strategy after a move. The prover must be at the node.
+func (w *worker) prove(f *frame, c *child) (bound int, ok bool) {
+	if bound, ok = w.prover.Try(c.cell, c.threats); ok {
+		f.leftOfProof = w.leftOf[c.cell]
+		f.own.Store(bound, ceiling, 1)
+	}
+	c.unstopped = uint8(w.prover.Unstopped)
+	return bound, ok
 }
 
 // visit searches a child, and may tell the other threads so.
@@ -807,6 +826,7 @@ func (w *worker) Nodes() uint64 { return w.nodes }
 
 func (w *worker) Forget() {
 	clear(w.late)
+	clear(w.path)
 	w.history = order.History{}
 }
 
