@@ -3,25 +3,30 @@ package coach
 import (
 	"slices"
 
-	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/sized"
 	"github.com/inarow/inarow/game"
 )
 
-// openingPlies is how long nearness to the centre is a reason. Later it is
-// chance whether the right move is a central one.
-const openingPlies = 14
+// openingShare is the part of the board, one in so many cells, until whose filling
+// nearness to the centre is a reason. Later it is chance whether the right move is
+// a central one.
+const openingShare = 3
 
 // drop is a Four in a Row move on trial.
 type drop struct {
 	*trial
 	// board is the position before the move, and cell is where the disc lands.
-	board connect4.Position
-	cell  connect4.Cell
+	board sized.Position
+	cell  sized.Cell
+}
+
+func dropOf(t *trial) drop {
+	p := grid(t.before)
+	return drop{t, p, p.Landing(columnOf(t.Move))}
 }
 
 func (connect4Expert) direct(t *trial) []finding {
-	p := grid(t.before)
-	d := drop{t, p, landing(p, columnOf(t.Move))}
+	d := dropOf(t)
 	if found := d.urgent(); len(found) > 0 {
 		return found
 	}
@@ -34,6 +39,8 @@ func (connect4Expert) direct(t *trial) []finding {
 		return nil
 	}
 }
+
+func (connect4Expert) urgent(t *trial) []finding { return dropOf(t).urgent() }
 
 // urgent returns the reasons that have to do with a win on this move or the next.
 func (d drop) urgent() []finding {
@@ -62,15 +69,15 @@ func (d drop) urgent() []finding {
 	return found
 }
 
-func (d drop) betterCell() connect4.Cell { return landing(d.board, columnOf(d.better.moves[0])) }
+func (d drop) betterCell() sized.Cell { return d.board.Landing(columnOf(d.better.moves[0])) }
 
-func (d drop) replyCell() connect4.Cell { return landing(grid(d.after), columnOf(d.played.moves[1])) }
+func (d drop) replyCell() sized.Cell { return grid(d.after).Landing(columnOf(d.played.moves[1])) }
 
 // wastedThreat bears on the result because, after the block, the same side is
 // to move on a board that differs only by those two discs, and is worse off.
 func (d drop) wastedThreat() []finding {
 	threat := above(d.cell)
-	if !isThreat(d.board, d.Side, threat) || d.replyCell() != threat {
+	if !d.board.IsThreat(d.Side, threat) || d.replyCell() != threat {
 		return nil
 	}
 	return []finding{d.itself(threatPattern(CodeWastedThreat, d.board, d.Side, threat), obvious)}
@@ -86,13 +93,13 @@ func (d drop) wrongParity() []finding {
 	after, end := grid(d.after), grid(d.played.games[len(d.played.moves)])
 	var found []finding
 	for _, threat := range after.Threats(d.Side) {
-		if isThreat(d.board, d.Side, threat.Cell) {
+		if d.board.IsThreat(d.Side, threat.Cell) {
 			continue
 		}
-		if threat.Playable || onOwnRow(d.Side, threat.Cell) {
+		if threat.Playable || !hasOwnRows(after) || onOwnRow(d.Side, threat.Cell) {
 			return nil
 		}
-		if owner, _ := end.At(threat.Cell); owner == d.Side.Other() {
+		if owner, _ := end.At(threat.Cell.Column, threat.Cell.Row); owner == d.Side.Other() {
 			found = []finding{d.itself(threatPattern(CodeWrongParity, after, d.Side, threat.Cell), positional)}
 		}
 	}
@@ -100,7 +107,7 @@ func (d drop) wrongParity() []finding {
 }
 
 func (d drop) centre() []finding {
-	distance := apart(d.cell.Column(), centreColumn)
+	distance := d.board.Size().FromCentre(d.cell.Column)
 	if distance > 1 || !d.centreMatters(distance+1) {
 		return nil
 	}
@@ -109,7 +116,7 @@ func (d drop) centre() []finding {
 
 func (d drop) leftCentre() []finding {
 	better := d.betterCell()
-	if apart(better.Column(), centreColumn) > 1 || !d.centreMatters(apart(d.cell.Column(), centreColumn)) ||
+	if d.board.Size().FromCentre(better.Column) > 1 || !d.centreMatters(d.board.Size().FromCentre(d.cell.Column)) ||
 		d.openLines(better) <= d.openLines(d.cell) {
 		return nil
 	}
@@ -121,16 +128,16 @@ func (d drop) leftCentre() []finding {
 // centreMatters reports whether, in the opening, every move at least distance
 // columns from the centre spoils the outcome, and no quick win explains that.
 func (d drop) centreMatters(distance int) bool {
-	if d.board.Plies() >= openingPlies || tactical(d.BestValue) || tactical(d.Value) {
+	if d.board.Plies() >= d.board.Size().Cells()/openingShare || tactical(d.BestValue) || tactical(d.Value) {
 		return false
 	}
-	nearer := func(move string) bool { return apart(columnOf(move), centreColumn) < distance }
+	nearer := func(move string) bool { return d.board.Size().FromCentre(columnOf(move)) < distance }
 	slow := func(m game.MoveValue) bool { return !nearer(m.Move) && !tactical(m.Value) }
 	return d.needs(d.before, nearer) && slices.ContainsFunc(d.analysis(d.before).Moves, slow)
 }
 
 // openLines counts the lines through cell that hold none of the opponent's discs.
-func (d drop) openLines(cell connect4.Cell) int {
+func (d drop) openLines(cell sized.Cell) int {
 	return len(linesThrough(d.board, cell, func(owner game.Side) bool { return owner != d.Side.Other() }))
 }
 

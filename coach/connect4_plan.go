@@ -4,24 +4,33 @@ import (
 	"slices"
 
 	"github.com/inarow/inarow/coach/internal/plan"
+	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/game"
 )
 
+// plannerExpert is for the usual board, on which there are plans.
+type plannerExpert struct{ connect4Expert }
+
+func usual(g game.Game) connect4.Position {
+	typed, _ := g.(connect4.Game)
+	return typed.Position()
+}
+
 // nearestPlan may leave l at its last step: a plan is its own proof, and needn't
 // be on the quickest way to win.
-func (connect4Expert) nearestPlan(s *study, l line, side game.Side, outcome game.Outcome) (pattern, line, bool) {
+func (plannerExpert) nearestPlan(s *study, l line, side game.Side, outcome game.Outcome) (pattern, line, bool) {
 	for n, move := range l.moves {
 		before := l.games[n]
 		if before.Turn() != side || s.failed() {
 			continue
 		}
 		if n == 0 {
-			if held, ok := plan.Find(grid(l.games[1]), outcome); ok {
+			if held, ok := plan.Find(usual(l.games[1]), outcome); ok {
 				return planPattern(held, 1), l, true
 			}
 			continue
 		}
-		found := setUps(grid(before), outcome)
+		found := setUps(usual(before), outcome)
 		if len(found) == 0 {
 			continue
 		}
@@ -33,11 +42,11 @@ func (connect4Expert) nearestPlan(s *study, l line, side game.Side, outcome game
 	return pattern{}, line{}, false
 }
 
-func (connect4Expert) planner(g game.Game, a game.Analysis) (string, bool) {
+func (plannerExpert) planner(g game.Game, a game.Analysis) (string, bool) {
 	if a.Value.Outcome == game.Loss || tactical(a.Value) {
 		return "", false
 	}
-	for _, u := range setUps(grid(g), a.Value.Outcome) {
+	for _, u := range setUps(usual(g), a.Value.Outcome) {
 		if a.Of(u.move) == a.Value {
 			return u.move, true
 		}

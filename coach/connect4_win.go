@@ -3,13 +3,16 @@ package coach
 import (
 	"slices"
 
-	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/sized"
 	"github.com/inarow/inarow/game"
 )
 
 // lastingPlies is how long before the finish a threat must be made to count as
 // a reason of its own, and not as a step of the finish.
 const lastingPlies = 4
+
+// longestFilling bounds, in moves, a search that tries every defence.
+const longestFilling = 6
 
 func (connect4Expert) wins(_ *study, l line) []pattern {
 	if len(l.moves) < 3 {
@@ -31,7 +34,7 @@ func winningStack(l line, before int) (pattern, bool) {
 		p := grid(l.games[n])
 		winner := p.Turn().Other()
 		for _, t := range p.Threats(winner) {
-			if isThreat(p, winner, above(t.Cell)) && fillingWins(p, t.Cell.Column(), connect4.Rows) {
+			if p.IsThreat(winner, above(t.Cell)) && fillingWins(p, t.Cell.Column, min(p.Size().Rows, longestFilling)) {
 				stack := stackPattern(p, winner, t.Cell)
 				stack.after = n
 				return stack, true
@@ -43,7 +46,7 @@ func winningStack(l line, before int) (pattern, bool) {
 
 // fillingWins reports whether the side that has just moved wins within moves,
 // against any defence, by doing nothing but block and play in column c.
-func fillingWins(p connect4.Position, c connect4.Column, moves int) bool {
+func fillingWins(p sized.Position, c int, moves int) bool {
 	for _, defence := range openColumns(p) {
 		if p.Wins(defence) {
 			return false
@@ -54,7 +57,7 @@ func fillingWins(p connect4.Position, c connect4.Column, moves int) bool {
 		}
 		next := c
 		if blocks := playableThreats(after, p.Turn()); len(blocks) > 0 {
-			next = blocks[0].Column()
+			next = blocks[0].Column
 		}
 		if moves == 1 || !after.CanPlay(next) || !fillingWins(after.Play(next), c, moves-1) {
 			return false
@@ -70,13 +73,13 @@ func (connect4Expert) finish(g game.Game) []pattern {
 
 // finishingThreats names p, in which every move loses at once. The winner has two
 // threats to play, or one with another above it, or none but one over every free cell.
-func finishingThreats(p connect4.Position) (pattern, []connect4.Cell) {
+func finishingThreats(p sized.Position) (pattern, []sized.Cell) {
 	winner := p.Turn().Other()
 	cells := playableThreats(p, winner)
 	switch len(cells) {
 	case 0:
 		for _, c := range openColumns(p) {
-			cells = append(cells, above(landing(p, c)))
+			cells = append(cells, above(p.Landing(c)))
 		}
 		return threatPattern(CodeZugzwang, p, winner, cells...), cells
 	case 1:
@@ -97,14 +100,14 @@ func finishPatterns(l line) []pattern {
 		finish = stackPattern(grid(l.games[end]), winner, cells[0])
 	}
 	finish.after = end
-	oldest := slices.MinFunc(cells, func(a, b connect4.Cell) int { return madeAfter(l, winner, a) - madeAfter(l, winner, b) })
+	oldest := slices.MinFunc(cells, func(a, b sized.Cell) int { return madeAfter(l, winner, a) - madeAfter(l, winner, b) })
 	made := madeAfter(l, winner, oldest)
 	if finish.code != CodeZugzwang && made > finish.after-lastingPlies {
 		return []pattern{finish}
 	}
 	lasting := threatPattern(CodeLastingThreat, grid(l.games[made]), winner, oldest)
 	lasting.after = made
-	if onOwnRow(winner, oldest) {
+	if hasOwnRows(grid(l.games[0])) && onOwnRow(winner, oldest) {
 		lasting.code = CodeOwnParity
 	}
 	if made == finish.after {
@@ -115,23 +118,23 @@ func finishPatterns(l line) []pattern {
 
 // madeAfter returns after how many of l's moves the winner has its threat on
 // cell. One that was there all along counts from the winner's first move.
-func madeAfter(l line, winner game.Side, cell connect4.Cell) int {
+func madeAfter(l line, winner game.Side, cell sized.Cell) int {
 	n := l.firstWinnersMove()
-	for n+2 < len(l.moves) && !isThreat(grid(l.games[n]), winner, cell) {
+	for n+2 < len(l.moves) && !grid(l.games[n]).IsThreat(winner, cell) {
 		n += 2
 	}
 	return n
 }
 
 // stackPattern marks side's threats on lower and on the cell above it.
-func stackPattern(p connect4.Position, side game.Side, lower connect4.Cell) pattern {
+func stackPattern(p sized.Position, side game.Side, lower sized.Cell) pattern {
 	stack := threatPattern(CodeStackedThreats, p, side, lower, above(lower))
 	// A 7 has its bar on the lower threat. Upside down it works alike.
-	for _, ends := range [][2]connect4.Cell{{lower, above(lower)}, {above(lower), lower}} {
-		for _, bar := range foursThrough(p, side, ends[0]) {
-			for _, stem := range foursThrough(p, side, ends[1]) {
-				if isSeven(bar, stem, lower.Column()) {
-					stack.code, stack.lines = CodeSevenTrap, [][]string{cellNames(bar[:]...), cellNames(stem[:]...)}
+	for _, ends := range [][2]sized.Cell{{lower, above(lower)}, {above(lower), lower}} {
+		for _, bar := range completedLines(p, side, ends[0]) {
+			for _, stem := range completedLines(p, side, ends[1]) {
+				if isSeven(bar, stem, lower.Column) {
+					stack.code, stack.lines = CodeSevenTrap, [][]string{cellNames(bar...), cellNames(stem...)}
 					return stack
 				}
 			}
@@ -142,9 +145,9 @@ func stackPattern(p connect4.Position, side game.Side, lower connect4.Cell) patt
 
 // isSeven reports whether a row and a diagonal both end in column c, and cross
 // in the disc that is the corner of the 7.
-func isSeven(bar, stem connect4.Line, c connect4.Column) bool {
-	endsInColumn := func(l connect4.Line) bool { return (l[0].Column() == c) != (l[3].Column() == c) }
-	level := func(l connect4.Line) bool { return l[0].Row() == l[3].Row() }
+func isSeven(bar, stem []sized.Cell, c int) bool {
+	endsInColumn := func(l []sized.Cell) bool { return (l[0].Column == c) != (l[len(l)-1].Column == c) }
+	level := func(l []sized.Cell) bool { return l[0].Row == l[len(l)-1].Row }
 	return level(bar) && !level(stem) && endsInColumn(bar) && endsInColumn(stem) &&
-		slices.ContainsFunc(bar[:], func(cell connect4.Cell) bool { return slices.Contains(stem[:], cell) })
+		slices.ContainsFunc(bar, func(cell sized.Cell) bool { return slices.Contains(stem, cell) })
 }

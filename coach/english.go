@@ -95,16 +95,17 @@ func leadIn(r, previous Reason) string {
 }
 
 var lookSentences = map[LookCode]string{
-	LookWin:    "You can win right now. Look at {cells}.",
-	LookDefend: "Your opponent is about to win. Look at {cells}.",
-	LookAttack: "You can build something that can't be stopped. Look at {cells}.",
-	LookDanger: "Your opponent is preparing something with {cells}.",
-	LookParity: "Think about who gets which rows as the columns fill. Look at {cells}.",
-	LookFling:  "Look for a way to fling {cells}.",
-	LookCentre: "Think about the centre.",
-	LookArea:   "A best move is among {cells}.",
-	LookLost:   "Every move loses.",
-	LookFree:   "Every move is as good as any other here.",
+	LookWin:       "You can win right now. Look at {cells}.",
+	LookDefend:    "Your opponent is about to win. Look at {cells}.",
+	LookAttack:    "You can build something that can't be stopped. Look at {cells}.",
+	LookDanger:    "Your opponent is preparing something with {cells}.",
+	LookParity:    "Think about who gets which rows as the columns fill. Look at {cells}.",
+	LookFling:     "Look for a way to fling {cells}.",
+	LookCentre:    "Think about the centre.",
+	LookArea:      "A best move is among {cells}.",
+	LookPromising: "The most promising move is among {cells}.",
+	LookLost:      "Every move loses.",
+	LookFree:      "Every move is as good as any other here.",
 }
 
 func englishLook(look Look) string {

@@ -72,7 +72,7 @@ func FollowPlan(start, g game.Game) (PlanMove, error) {
 				return answer, nil
 			}
 		}
-		held = held.Play(columnOf(move))
+		held = held.Play(connect4.Column(columnOf(move)))
 	}
 	answer.Followed = true
 	if g.Result() != game.Ongoing {
@@ -83,7 +83,7 @@ func FollowPlan(start, g game.Game) (PlanMove, error) {
 		allowed, why := held.Answer()
 		answer.Moves, answer.Why = columnNames(allowed), RuleType(why)
 		answer.Move = slices.MinFunc(answer.Moves, func(a, b string) int {
-			return apart(columnOf(a), centreColumn) - apart(columnOf(b), centreColumn)
+			return apart(columnOf(a), connect4.Columns/2) - apart(columnOf(b), connect4.Columns/2)
 		})
 	}
 	return answer, nil

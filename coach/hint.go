@@ -45,6 +45,8 @@ const (
 	LookCentre LookCode = "centre"
 	// LookArea points at a few cells, among which the move is.
 	LookArea LookCode = "area"
+	// LookPromising is LookArea in a [Suggestion], whose move may not be a best one.
+	LookPromising LookCode = "promising"
 	// LookFree says that every move draws.
 	LookFree LookCode = "free"
 	// LookLost says that every move loses, and none later than another. It points

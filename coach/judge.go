@@ -96,6 +96,10 @@ func (t *trial) giveReasons() {
 	if d := difficulty(found); t.Verdict.changesOutcome() || t.Verdict == Inaccuracy && d <= 1+evident {
 		t.Difficulty = d
 	}
+	t.setReasons(found)
+}
+
+func (t *trial) setReasons(found []finding) {
 	t.Reasons = grouped(found)
 	var previous Reason
 	for i, r := range t.Reasons {

@@ -205,7 +205,10 @@ type setUp struct {
 // wins first, then by the fewest rules, and then from the centre outwards.
 func setUps(p connect4.Position, least game.Outcome) []setUp {
 	var found []setUp
-	for _, c := range openColumns(p) {
+	for _, c := range connect4.CentreFirst() {
+		if !p.CanPlay(c) {
+			continue
+		}
 		if held, ok := plan.Find(p.Play(c), least); ok {
 			found = append(found, setUp{c.String(), held})
 		}

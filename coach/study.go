@@ -1,12 +1,12 @@
 package coach
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/sized"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/simpei"
 )
@@ -36,9 +36,17 @@ type expert interface {
 	names() [2]string
 }
 
-var experts = map[string]expert{
-	connect4.ID: connect4Expert{},
-	simpei.ID:   simpeiExpert{},
+func expertOf(g game.Game) expert {
+	switch _, isSized := g.(sized.Game); {
+	case isSized:
+		return connect4Expert{}
+	case g.ID() == connect4.ID:
+		return plannerExpert{}
+	case g.ID() == simpei.ID:
+		return simpeiExpert{}
+	default:
+		return layman{}
+	}
 }
 
 // layman coaches a game that has no expert. It knows the values, and no patterns.
@@ -99,8 +107,7 @@ func (c *Coach) study(ctx context.Context, g game.Game) *study {
 	if c.analyzer == nil || g == nil {
 		return &study{err: errors.New("the coach needs a solver and a game")}
 	}
-	known := cmp.Or[expert](experts[g.ID()], layman{})
-	return &study{ctx: ctx, analyzer: c.analyzer, expert: known, analyses: map[string]game.Analysis{}}
+	return &study{ctx: ctx, analyzer: c.analyzer, expert: expertOf(g), analyses: map[string]game.Analysis{}}
 }
 
 func (s *study) failed() bool {

@@ -1,11 +1,6 @@
 package connect4
 
-import (
-	"fmt"
-	"strconv"
-
-	"github.com/inarow/inarow/game"
-)
+import "github.com/inarow/inarow/game"
 
 // The codes of this game's refusals, beside [game.CodeBadNotation], whose
 // parameter is "text", and [game.CodeGameOver].
@@ -38,45 +33,3 @@ const (
 	// is "zero_based", "column" or "first", and that option's "choices".
 	CodeAmbiguous game.Code = "ambiguous"
 )
-
-func noSuchColumn(move, number int) error {
-	return &game.Error{
-		Code:   CodeNoSuchColumn,
-		Move:   move,
-		Detail: fmt.Sprintf("there is no column %d: columns count from 1 to 7", number),
-		Params: map[string]string{"column": strconv.Itoa(number)},
-	}
-}
-
-func columnFull(move int, c Column) error {
-	return &game.Error{
-		Code:   CodeColumnFull,
-		Move:   move,
-		Detail: fmt.Sprintf("column %s is full", c),
-		Params: map[string]string{"column": c.String()},
-	}
-}
-
-func floatingDisc(cell Cell) error {
-	return &game.Error{
-		Code:   CodeFloatingDisc,
-		Detail: fmt.Sprintf("floating disc: %s is above an empty cell", cell),
-		Params: map[string]string{"cell": cell.String()},
-	}
-}
-
-func discCounts(first, second int, why string) error {
-	return &game.Error{
-		Code:   CodeDiscCounts,
-		Detail: fmt.Sprintf("impossible disc counts: the first player has %d and the second %d, %s", first, second, why),
-		Params: map[string]string{"first": strconv.Itoa(first), "second": strconv.Itoa(second)},
-	}
-}
-
-func playAfterWin(winner game.Side) error {
-	return &game.Error{
-		Code:   CodePlayAfterWin,
-		Detail: fmt.Sprintf("play after a win: discs were added after the %s player made four", winner),
-		Params: map[string]string{"side": winner.String()},
-	}
-}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 // Game is a starting position and the moves played from it. It implements
@@ -121,9 +122,9 @@ func (g Game) Drop(c Column) (Game, error) {
 		over.Move = number
 		return g, over
 	case c >= Columns:
-		return g, noSuchColumn(number, int(c)+1)
+		return g, shape.NoSuchColumn(number, int(c)+1)
 	case !g.now.CanPlay(c):
-		return g, columnFull(number, c)
+		return g, notation.ColumnFull(number, int(c)+1)
 	}
 	g.played[number-1] = c
 	g.now = g.now.Play(c)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 // grid is the discs of a position as they are read, before any check.
@@ -18,19 +19,19 @@ func (g grid) counts() (first, second int) {
 func (g grid) position() (Position, error) {
 	p := Position{mover: g.first, occupied: g.first | g.second}
 	if floating := p.occupied &^ (p.occupied<<1 | board.Bottom); floating != 0 {
-		return Position{}, floatingDisc(Cell(bits.TrailingZeros64(floating)))
+		return Position{}, notation.FloatingDisc(Cell(bits.TrailingZeros64(floating)).String())
 	}
-	if first, second := g.counts(); first != second && first != second+1 {
-		return Position{}, discCounts(first, second, "but the first must have as many as the second, or one more")
+	if err := notation.CheckCounts(g.counts()); err != nil {
+		return Position{}, err
 	}
 	if p.Turn() == game.Second {
 		p.mover = g.second
 	}
 	if board.HasFour(p.mover) {
-		return Position{}, playAfterWin(p.Turn())
+		return Position{}, notation.PlayAfterWin(p.Turn(), 4)
 	}
 	if p.wonEarlier() {
-		return Position{}, playAfterWin(p.Turn().Other())
+		return Position{}, notation.PlayAfterWin(p.Turn().Other(), 4)
 	}
 	return p, nil
 }

@@ -9,7 +9,10 @@ import (
 
 const startWord = "start"
 
-var parser = notation.Parser{Game: ID, Size: notation.Size{Columns: Columns, Rows: Rows, Line: 4}, Rules: parseCanonical}
+var (
+	shape  = notation.Size{Columns: Columns, Rows: Rows, Line: 4}
+	parser = notation.Parser{Game: ID, Size: shape, Rules: parseCanonical}
+)
 
 // Parse reads a game in any of these forms:
 //

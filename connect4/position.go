@@ -5,6 +5,7 @@ import (
 
 	"github.com/inarow/inarow/connect4/internal/board"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 // Position is the discs on the board. The zero value is the empty board, and
@@ -53,9 +54,9 @@ func (p Position) Validate() error {
 	if outside := p.occupied &^ board.All; outside != 0 {
 		c := Cell(board.Lowest(outside)).Column()
 		if c >= Columns {
-			return noSuchColumn(0, int(c)+1)
+			return shape.NoSuchColumn(0, int(c)+1)
 		}
-		return columnFull(0, c)
+		return notation.ColumnFull(0, int(c)+1)
 	}
 	_, err := grid{p.discs(game.First), p.discs(game.Second)}.position()
 	return err

@@ -4,18 +4,14 @@ import (
 	"context"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/internal/board"
+	"github.com/inarow/inarow/connect4/internal/budget"
 	"github.com/inarow/inarow/game"
-	"github.com/inarow/inarow/internal/cores"
 )
 
-const (
-	expertTime       = time.Second / 3
-	expertFirstDepth = 4
-)
+const expertFirstDepth = 4
 
 // Expert returns a player that deepens [Hard]'s search from 4 plies, one at a
 // time, for a third of a second, and plays the result of the last depth that it
@@ -41,7 +37,7 @@ func Expert(seed uint64) game.Player {
 var tables = sync.Pool{New: func() any { return new(table) }}
 
 func deepen(ctx context.Context, p connect4.Position, limits game.Limits) finding {
-	allowed := newBudget(ctx, limits)
+	allowed := budget.New(ctx, limits)
 	s := searcher{table: tables.Get().(*table)}
 	defer tables.Put(s.table)
 	s.table.forget()
@@ -70,34 +66,4 @@ func deepen(ctx context.Context, p connect4.Position, limits game.Limits) findin
 	}
 	found.nodes = s.nodes
 	return found
-}
-
-// budget says when a search must stop. The zero value never does.
-type budget struct {
-	// ended is a context's Err. It is called, where a look at Done would do,
-	// because a browser can only deliver a cancellation during a call.
-	ended func() error
-	// job stops the clock while a server gives the core to others, so that a
-	// busy one plays as well as an idle one.
-	job      *cores.Job
-	deadline time.Time
-	nodes    uint64
-}
-
-func newBudget(ctx context.Context, limits game.Limits) budget {
-	if limits.Depth <= 0 && limits.Nodes == 0 && limits.Time <= 0 {
-		limits.Time = expertTime
-	}
-	b := budget{ended: ctx.Err, job: cores.JobOf(ctx), nodes: limits.Nodes}
-	if limits.Time > 0 {
-		b.deadline = time.Now().Add(limits.Time - b.job.Waited())
-	}
-	return b
-}
-
-func (b *budget) spent(nodes uint64) bool {
-	b.job.Yield()
-	return b.ended != nil && b.ended() != nil ||
-		b.nodes > 0 && nodes >= b.nodes ||
-		!b.deadline.IsZero() && time.Until(b.deadline)+b.job.Waited() <= 0
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/internal/board"
+	"github.com/inarow/inarow/connect4/internal/budget"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/match"
 )
@@ -274,7 +275,7 @@ func BenchmarkExpert(b *testing.B) {
 		depth, longest, nodes = min(depth, choice.Depth), max(longest, choice.Time), nodes+choice.Nodes
 	}
 	b.ReportMetric(float64(depth), "plies")
-	b.ReportMetric(100*(longest.Seconds()/expertTime.Seconds()-1), "%overrun")
+	b.ReportMetric(100*(longest.Seconds()/budget.Usual.Seconds()-1), "%overrun")
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
 }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/internal/budget"
 	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/match"
@@ -93,7 +94,7 @@ func BenchmarkWait(b *testing.B) {
 func reportWaits(b *testing.B, waits []time.Duration) {
 	b.Helper()
 	slices.Sort(waits)
-	inTime, _ := slices.BinarySearch(waits, expertTime)
+	inTime, _ := slices.BinarySearch(waits, budget.Usual)
 	b.ReportMetric(float64(len(waits)), "positions")
 	b.ReportMetric(100*float64(inTime)/float64(len(waits)), "%-in-time")
 	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/internal/board"
+	"github.com/inarow/inarow/connect4/internal/budget"
 )
 
 // The search is alpha-beta with a null window: each call asks only whether a
@@ -72,7 +73,7 @@ type searcher struct {
 	path      [64]node
 	grain     grain
 	table     *table // nil for none
-	budget    budget
+	budget    budget.Budget
 	nodes     uint64
 	nextCheck uint64
 	stopped   bool
@@ -131,7 +132,7 @@ func (s *searcher) search(n *node, depth, target int) int {
 	// 3. Mind the budget, and ask the table.
 	if s.nodes >= s.nextCheck {
 		s.nextCheck = s.nodes + nodesPerCheck
-		s.stopped = s.budget.spent(s.nodes)
+		s.stopped = s.budget.Spent(s.nodes)
 	}
 	key, mirrored := canonical(n.mover, n.occupied)
 	lower, upper, move := s.table.find(key, depth)

@@ -38,9 +38,8 @@ func (s Size) Validate() error {
 		return nil
 	}
 	return &game.Error{
-		Code: CodeBadSize,
-		Detail: fmt.Sprintf("there is no game %s: a board has %d to %d columns and %d to %d rows, and a line is %d to %d discs",
-			s, MinColumns, MaxColumns, MinRows, MaxRows, MinInARow, MaxInARow),
+		Code:   CodeBadSize,
+		Detail: fmt.Sprintf("there is no game %s: %s", s, limits()),
 		Params: map[string]string{"game": s.String()},
 	}
 }

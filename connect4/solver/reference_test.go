@@ -5,10 +5,11 @@ import (
 	"os"
 	"testing"
 
+	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/internal/plain"
 	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/internal/bench"
-	"github.com/inarow/inarow/internal/notation"
+	"github.com/inarow/inarow/internal/games/gamestest"
 	"github.com/inarow/inarow/internal/refdata"
 )
 
@@ -19,7 +20,7 @@ func readPonsSet(t *testing.T, name string, first int) []bench.Case {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	set, err := bench.Read(name, file, first, notation.FromOne)
+	set, err := bench.Read(name, file, first, gamestest.Catalog()[0])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,7 +42,7 @@ func TestPonsSets(t *testing.T) {
 					sample = set.withoutBook
 				}
 				for _, c := range readPonsSet(t, set.name, plain.Scaled(sample)) {
-					if got := scoreOf(t, s, c.Position); got != c.Score {
+					if got := scoreOf(t, s, c.Game.(connect4.Game).Position()); got != c.Score {
 						t.Errorf("%s scores %d, want %d", c.Moves, got, c.Score)
 					}
 				}

@@ -17,6 +17,7 @@ import (
 // Operations is every question. A {name} in a path is a parameter like any other.
 var Operations = []Operation{
 	operation("/api/v1/games", readCatalog, listGames),
+	operation("/api/v1/{game}/about", readKind, describeGame),
 	operation("/api/v1/{game}/position", readPosition, viewPosition),
 	operation("/api/v1/{game}/read", readText, findPositions).withBody("text"),
 	operation("/api/v1/{game}/setup", readSetup, diagnose),

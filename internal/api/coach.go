@@ -1,10 +1,12 @@
 package api
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/games"
 )
 
 // quickReviewMoves is the most moves that a game whose values are looked up may
@@ -36,7 +38,7 @@ type explainRequest struct {
 }
 
 func readExplain(p *params) explainRequest {
-	position := readPosition(p)
+	position := readPatient(p)
 	return explainRequest{coached{position}, p.move(position.Game)}
 }
 
@@ -46,14 +48,20 @@ type Explanation struct {
 	Judgement
 }
 
-func explain(ctx context.Context, r explainRequest) (Explanation, error) {
-	j, err := r.coach().Explain(ctx, r.Game, r.move)
-	return Explanation{r.Game.String(), r.judgement(j)}, err
+func explain(ctx context.Context, r explainRequest) (any, error) {
+	j, answered, err := games.InTime(ctx, r.Kind, func(ctx context.Context) (coach.Judgement, error) {
+		return r.coach().Explain(ctx, r.Game, r.move)
+	})
+	if answered || err != nil {
+		return Explanation{r.Game.String(), r.judgement(j)}, err
+	}
+	o, err := coach.Opine(ctx, r.Kind.Estimator, r.Game, r.move)
+	return estimated[Opinion]{r.Game.String(), r.opinion(o)}, err
 }
 
 // readCoached reads a position that is still in play.
 func readCoached(p *params) coached {
-	position := readPosition(p)
+	position := readPatient(p)
 	_, err := game.InPlay[game.Game](position.Game)
 	p.check(err)
 	return coached{position}
@@ -69,8 +77,12 @@ type Hint struct {
 	Threat *coach.Reason `json:"threat,omitempty"`
 }
 
-func hint(ctx context.Context, r coached) (Hint, error) {
-	h, err := r.coach().Hint(ctx, r.Game)
+func hint(ctx context.Context, r coached) (any, error) {
+	found, err := r.Kind.Hint(ctx, r.Game)
+	if s := found.Estimated; s != nil {
+		return estimated[suggestion]{r.Game.String(), suggestion{s.Look, r.opinion(s.Answer)}}, err
+	}
+	h := found.Exact
 	return Hint{r.Game.String(), r.value(h.Value), h.Look, r.judgement(h.Answer), h.Threat}, err
 }
 
@@ -81,13 +93,15 @@ type ReviewRequest struct {
 	From, To int
 	// Compact leaves out each reason's Pos, which repeats the whole game so far.
 	Compact bool
+	// ExactFrom spares the solver the moves before it, where there may be estimates.
+	ExactFrom int
 }
 
 func readReview(p *params) ReviewRequest {
 	// A page that asks for a few moves at a time may overshoot the longest game.
 	const farthest = 2 * game.MaxMoves
-	position, from := readPosition(p), p.number("from", 1, 1, farthest)
-	return ReviewRequest{position, from, p.number("to", farthest, from, farthest), p.flag("compact")}
+	position, from := readPatient(p), p.number("from", 1, 1, farthest)
+	return ReviewRequest{position, from, p.number("to", farthest, from, farthest), p.flag("compact"), p.number("exact_from", 1, 1, farthest)}
 }
 
 func (r ReviewRequest) searches() bool { return coached{r.Position}.searches() }
@@ -99,6 +113,9 @@ type Review struct {
 	Total  int         `json:"total"`
 	Result game.Result `json:"result"`
 	Moves  []Judgement `json:"moves"`
+	// ExactFrom comes with Estimate, and is the number of the move after its last.
+	ExactFrom int              `json:"exact_from,omitempty"`
+	Estimate  *EstimatedReview `json:"estimate,omitempty"`
 	// Summary is set when Moves is the whole game.
 	Summary *coach.Summary `json:"summary,omitempty"`
 	// Lead comes with Summary, and has the first player and then the second.
@@ -114,23 +131,32 @@ type Lead struct {
 // ReviewGame judges a game's moves.
 func ReviewGame(ctx context.Context, r ReviewRequest) (Review, error) {
 	g := r.Game
-	review := Review{Pos: g.String(), Total: g.Len(), Result: g.Result(), Moves: []Judgement{}}
-	var judged []coach.Judgement
-	for j, err := range r.coach().Review(ctx, g, r.From, r.To) {
-		if err != nil {
-			return Review{}, err
-		}
-		if r.Compact {
-			for i := range j.Reasons {
-				j.Reasons[i].Pos = ""
-			}
-		}
-		judged = append(judged, j)
-		review.Moves = append(review.Moves, Position{r.Kind, g.Prefix(j.Number - 1)}.judgement(j))
+	judged, err := r.Kind.Review(ctx, g, r.From, r.To, r.ExactFrom)
+	if err != nil {
+		return Review{}, err
 	}
-	if len(judged) == review.Total {
-		review.Summary = new(coach.Summarize(judged))
-		review.Lead = []Lead{{game.First, coach.Lead(judged, game.First)}, {game.Second, coach.Lead(judged, game.Second)}}
+	// before returns the position in which a move was played, and trims its reasons.
+	before := func(number int, reasons []coach.Reason) Position {
+		for i := 0; r.Compact && i < len(reasons); i++ {
+			reasons[i].Pos = ""
+		}
+		return Position{r.Kind, g.Prefix(number - 1)}
+	}
+	review := Review{Pos: g.String(), Total: g.Len(), Result: g.Result(), Moves: []Judgement{}}
+	for _, j := range judged.Exact {
+		review.Moves = append(review.Moves, before(j.Number, j.Reasons).judgement(j))
+	}
+	for _, o := range judged.Estimated {
+		review.Estimate, review.ExactFrom = cmp.Or(review.Estimate, &EstimatedReview{}), o.Number+1
+		review.Estimate.Moves = append(review.Estimate.Moves, before(o.Number, o.Reasons).opinion(o))
+	}
+	switch summary := judged.Summary(); {
+	case judged.Len() < review.Total:
+	case review.Estimate != nil:
+		review.Estimate.Summary = &LikelySummary{summary.Sides, summary.Deciding}
+	default:
+		review.Summary = &summary
+		review.Lead = []Lead{{game.First, coach.Lead(judged.Exact, game.First)}, {game.Second, coach.Lead(judged.Exact, game.Second)}}
 	}
 	return review, nil
 }

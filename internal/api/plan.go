@@ -7,6 +7,7 @@ import (
 
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/games"
 )
 
 // plans is the plans at hand in a position.
@@ -45,10 +46,12 @@ type plannedAnalysis struct {
 	Plan *coach.Reason `json:"plan,omitempty"`
 }
 
-func analyzeWithPlan(ctx context.Context, r AnalysisRequest) (plannedAnalysis, error) {
-	analysis, err := Analyze(ctx, r)
+func analyzeWithPlan(ctx context.Context, r AnalysisRequest) (any, error) {
+	analysis, answered, err := games.InTime(ctx, r.Kind, func(ctx context.Context) (Analysis, error) { return Analyze(ctx, r) })
 	if err != nil {
-		return plannedAnalysis{}, err
+		return nil, err
+	} else if !answered {
+		return estimate(ctx, r.Position)
 	}
 	found := coach.Plans(r.Game)
 	i := slices.IndexFunc(found, func(plan coach.Reason) bool {

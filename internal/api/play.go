@@ -14,26 +14,6 @@ import (
 // maxMovetime, in milliseconds, fits inside the server's limit on a search.
 const maxMovetime = 29_000
 
-type gameEntry struct {
-	ID      string         `json:"id"`
-	Name    string         `json:"name"`
-	Levels  []string       `json:"levels"`
-	Rungs   []string       `json:"rungs"`
-	Ratings *games.Ratings `json:"ratings,omitempty"`
-}
-
-func listGames(_ context.Context, catalog games.Catalog) (map[string][]gameEntry, error) {
-	var entries []gameEntry
-	for _, kind := range catalog {
-		ratings, err := kind.Ratings()
-		if err != nil {
-			return nil, err
-		}
-		entries = append(entries, gameEntry{kind.ID, kind.Name, kind.Levels(), kind.Rungs(), ratings})
-	}
-	return map[string][]gameEntry{"games": entries}, nil
-}
-
 func viewPosition(_ context.Context, p Position) (games.View, error) { return p.Kind.View(p.Game), nil }
 
 // RandomSeed makes up a seed that survives being read as a JSON number.

@@ -37,7 +37,7 @@ func ProblemOf(err error) Problem {
 		p.Code, p.Move, p.Params = refusal.Code, refusal.Move, refusal.Params
 	}
 	switch p.Code {
-	case CodeNotFound, games.CodeUnknownGame, study.CodeUnknownPuzzle, study.CodeUnknownLesson, trainer.CodeNoTrainer:
+	case CodeNotFound, games.CodeUnknownGame, games.CodeBadSize, study.CodeUnknownPuzzle, study.CodeUnknownLesson, trainer.CodeNoTrainer:
 		p.Status, p.Title = 404, "Not Found"
 	case lines.CodeTooLong:
 		p.Status, p.Title = 414, "Request URI Too Long"

@@ -49,7 +49,7 @@ type AnalysisRequest struct {
 
 func readAnalysis(p *params) AnalysisRequest {
 	query := games.Query{EveryMove: true, OutcomeOnly: p.flag("weak")}
-	return AnalysisRequest{readPosition(p), query}
+	return AnalysisRequest{readPatient(p), query}
 }
 
 func (r AnalysisRequest) searches() bool {

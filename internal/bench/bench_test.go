@@ -8,8 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inarow/inarow/connect4/solver"
-	"github.com/inarow/inarow/internal/notation"
+	"github.com/inarow/inarow/internal/games"
+	"github.com/inarow/inarow/internal/games/all"
+	"github.com/inarow/inarow/internal/games/gamestest"
 )
 
 // A change that is meant to leave the search alone must leave this number alone,
@@ -20,19 +21,19 @@ func TestSignature(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := solver.New(solver.Options{Threads: 1, NoBook: true})
+	catalog, err := all.Games.Open(games.Options{Threads: 1, NoBook: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer s.Close()
-	totals, err := Run(t.Context(), set, []Contender{Ours(s, true)}, func(string, Case, Answer) {})
+	defer catalog.Close()
+	totals, err := Run(t.Context(), set, []Contender{Ours(catalog[0], true)}, func(string, Case, Answer) {})
 	if err != nil || totals[0].Wrong != 0 || totals[0].Nodes != signature {
 		t.Errorf("got %+v, %v, want %d nodes", totals, err, signature)
 	}
 }
 
 func TestTotalsCoverOnlyWhatEveryContenderFinished(t *testing.T) {
-	set, err := Read("set", strings.NewReader(strings.Repeat("4455 18\n", turn+10)), 0, notation.Unsaid)
+	set, err := Read("set", strings.NewReader(strings.Repeat("4455 18\n", turn+10)), 0, gamestest.Catalog()[0])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,13 +87,13 @@ func FuzzRead(f *testing.F) {
 	f.Add("4455 18\r\n# note\nstart,1\n\"44\";\"−1\"")
 	f.Add("1212121 0")
 	f.Fuzz(func(t *testing.T, file string) {
-		set, _ := Read("set", strings.NewReader(file), 0, notation.Unsaid)
+		set, _ := Read("set", strings.NewReader(file), 0, gamestest.Catalog()[0])
 		for _, c := range set.Cases {
 			moves := c.Moves
 			if moves == "" {
 				moves = "start"
 			}
-			again, err := parseCase(fmt.Sprint(moves, " ", c.Score), notation.Unsaid)
+			again, err := parseCase(fmt.Sprint(moves, " ", c.Score), gamestest.Catalog()[0])
 			if again.Line = c.Line; err != nil || again != c {
 				t.Errorf("%+v reads back as %+v, %v", c, again, err)
 			}

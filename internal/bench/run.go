@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/inarow/inarow/connect4/solver"
+	"github.com/inarow/inarow/internal/games"
 )
 
 // Answer is a solver's score for one case, and what finding it cost.
@@ -22,16 +22,17 @@ type Contender struct {
 	Solve func(context.Context, Case) (Answer, error)
 }
 
-// Ours returns s as a contender. With fresh, it clears its table, untimed,
+// Ours returns a game's solver as a contender. With fresh, it clears its table, untimed,
 // before each case.
-func Ours(s *solver.Solver, fresh bool) Contender {
+func Ours(kind *games.Kind, fresh bool) Contender {
 	return Contender{Name: "inarow", Solve: func(ctx context.Context, c Case) (Answer, error) {
 		if fresh {
-			s.Clear()
+			kind.Search.Clear()
 		}
-		nodes, began := s.Nodes(), time.Now()
-		score, err := s.Score(ctx, c.Position)
-		return Answer{Score: score, Time: time.Since(began), Nodes: s.Nodes() - nodes}, err
+		nodes, began := kind.Search.Nodes(), time.Now()
+		value, err := kind.Analyzer.Value(ctx, c.Game)
+		took := time.Since(began)
+		return Answer{Score: kind.Score(c.Game, value), Time: took, Nodes: kind.Search.Nodes() - nodes}, err
 	}}
 }
 

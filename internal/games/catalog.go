@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/notation"
@@ -14,6 +15,8 @@ import (
 const (
 	CodeUnknownGame  game.Code = "unknown_game"
 	CodeUnknownLevel game.Code = "unknown_level"
+	// CodeBadSize is a [Family]'s refusal.
+	CodeBadSize game.Code = "bad_size"
 )
 
 // List is the games that a program has. The first is the default. It needs no
@@ -32,8 +35,18 @@ func (l List) IDs() (ids []string) {
 type Kind struct {
 	*Descriptor
 	Solver
+	Settings
+	members *members // nil for a game with one size
+}
+
+// Settings are one user's.
+type Settings struct {
 	// Notation is how the user writes positions, and wants moves printed.
 	Notation notation.Options
+	// AnySize lets a position's Kaggle configuration pick a [Kind.Sibling].
+	AnySize bool
+	// Patience replaces DefaultPatience.
+	Patience time.Duration
 }
 
 // Workshop returns what builds and proves the game's puzzles.
@@ -60,7 +73,11 @@ func (l List) Open(options Options) (c Catalog, err error) {
 			c.Close()
 			return nil, err
 		}
-		c = append(c, &Kind{Descriptor: d, Solver: solver})
+		kind := &Kind{Descriptor: d, Solver: solver}
+		if d.Sizes != nil {
+			kind.members = newMembers(kind, options)
+		}
+		c = append(c, kind)
 	}
 	return c, nil
 }
@@ -71,10 +88,13 @@ func (c Catalog) Close() {
 		if k.Search != nil {
 			k.Search.Close()
 		}
+		if k.members != nil {
+			k.members.shelf.close()
+		}
 	}
 }
 
-// Game returns the game with an id.
+// Game returns the game with an id: a listed one, or one of its other sizes.
 func (c Catalog) Game(id string) (*Kind, error) {
 	var ids []string
 	for _, k := range c {
@@ -82,6 +102,11 @@ func (c Catalog) Game(id string) (*Kind, error) {
 			return k, nil
 		}
 		ids = append(ids, k.ID)
+	}
+	for _, k := range c {
+		if member, err := k.members.find(id); member != nil || err != nil {
+			return member, err
+		}
 	}
 	return nil, unknown(CodeUnknownGame, "game", id, ids)
 }

@@ -36,6 +36,17 @@ type Descriptor struct {
 	RatingsFile string
 	Phases      []Phase
 	Fair        *Fair
+	// Sizes are the other boards that the game is played on.
+	Sizes *Family
+	// Estimator is set where the solver may not finish. Hints, analyses and reviews
+	// then fall back on it, and nothing should wait for an exact value unasked.
+	Estimator game.Estimator
+	// Score returns v, the value of g or of a move in g, as the game's
+	// customary number.
+	Score func(g game.Game, v game.Value) int
+	// Label returns what follows the position on a line of solve's output, in
+	// place of words.
+	Label func(g game.Game, q Query, a game.Analysis) string
 	// Paths is a quick count of the paths of exactly depth moves from g.
 	Paths func(ctx context.Context, g game.Game, depth int) uint64
 	// Arrange writes pieces, by cell, as a position that Parse reads or refuses. A

@@ -15,12 +15,26 @@ const UnreachableNote = "no order of moves reaches this board, so a disc may be 
 
 // With returns the same game and solver, for a user who writes positions so.
 func (k *Kind) With(options notation.Options) *Kind {
-	return &Kind{Descriptor: k.Descriptor, Solver: k.Solver, Notation: options}
+	own := *k
+	own.Notation = options
+	return &own
 }
 
 // Parser returns the reader and the writer of the user's notation.
 func (k *Kind) Parser() notation.Parser {
-	return notation.Parser{Game: k.ID, Size: k.Size, Options: k.Notation, Rules: k.Parse}
+	p := notation.Parser{Game: k.ID, Size: k.Size, Options: k.Notation, Rules: k.Parse}
+	if k.AnySize {
+		p.Resize = k.siblingsParser
+	}
+	return p
+}
+
+func (k *Kind) siblingsParser(id string) (notation.Parser, error) {
+	sibling, err := k.Sibling(id)
+	if err != nil {
+		return notation.Parser{}, err
+	}
+	return sibling.Parser(), nil
 }
 
 // Read reads one position that a user gave.

@@ -18,18 +18,14 @@ type Solver struct {
 	Analyzer game.Analyzer
 	// Search is set if an answer may hold a core for more than a moment.
 	Search Search
-	// Score returns v, the value of g or of a move in g, as the game's
-	// customary number.
-	Score func(g game.Game, v game.Value) int
-	// Label returns what follows the position on a line of solve's output, in
-	// place of words.
-	Label func(g game.Game, q Query, a game.Analysis) string
 }
 
 // Search is what a solver that searches has beyond its values.
 type Search interface {
 	// Weak returns an analyzer that is quicker because it leaves out the plies.
 	Weak() game.Analyzer
+	// Nodes counts the positions that have been searched.
+	Nodes() uint64
 	// Clear drops what earlier searches have learnt.
 	Clear()
 	Close()

@@ -12,6 +12,9 @@ import (
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/book"
 	connect4bot "github.com/inarow/inarow/connect4/bot"
+	"github.com/inarow/inarow/connect4/sized"
+	sizedbot "github.com/inarow/inarow/connect4/sized/bot"
+	sizedsolver "github.com/inarow/inarow/connect4/sized/solver"
 	connect4solver "github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/match"
@@ -29,10 +32,12 @@ var functions = []any{
 	book.Build, book.Embedded, book.Open,
 	connect4bot.Easy, connect4bot.Hard, connect4bot.Expert, connect4bot.Perfect,
 	connect4solver.New,
+	sized.Empty, sized.From, sized.Move, sized.New, sized.Parse, sized.ParseSize, sized.PositionOf, sized.Score, sized.Value,
+	sizedbot.Easy, sizedbot.Hard, sizedbot.Expert, sizedbot.Perfect, sizedbot.Estimator, sizedsolver.New,
 	simpei.From, simpei.New, simpei.NewPosition, simpei.Parse, simpei.ParseMove, simpei.PointsOf, simpei.SideNames,
 	simpeibot.Level1, simpeibot.Level2, simpeibot.Level3, simpeibot.Level4, simpeibot.Perfect,
 	simpeisolver.Build, simpeisolver.Load, simpeisolver.New,
-	coach.New, coach.FollowPlan, coach.Lead, coach.Plans, coach.Summarize,
+	coach.New, coach.FollowPlan, coach.Lead, coach.Opine, coach.Plans, coach.Suggest, coach.Summarize,
 	match.Random, match.Run,
 	web.Files,
 }
@@ -41,8 +46,9 @@ var functions = []any{
 var receivers = []any{
 	game.Analysis{}, new(game.Error), new(game.Outcome), game.Outcome(0), game.PlayerFunc(nil), game.Result(""), game.Side(0), game.Value{},
 	connect4.Cell(0), connect4.Column(0), connect4.Game{}, connect4.Position{}, new(book.Book), new(connect4solver.Solver),
+	sized.Cell{}, sized.Game{}, sized.Position{}, sized.Size{}, new(sizedsolver.Solver),
 	simpei.Game{}, simpei.Move{}, simpei.Option{}, simpei.Point(0), simpei.Points(0), simpei.Position{}, simpei.Symmetry(0),
-	new(simpeisolver.Solver), new(coach.Coach), coach.Judgement{}, coach.Reason{},
+	new(simpeisolver.Solver), new(coach.Coach), coach.Judgement{}, coach.Opinion{}, coach.Reason{},
 	match.Accuracy{}, match.Elo{}, match.Options{}, match.Record{}, match.Report{}, match.Score{},
 }
 
@@ -76,6 +82,8 @@ func examples(t *testing.T) []any {
 		}
 		values = append(values, p, connect4.From(p))
 	}
+	tall, _ := sized.Parse(sized.Size{Columns: 4, Rows: 10, InARow: 3}, "1111111111")
+	values = append(values, tall, tall.Position(), tall.Position().Size(), sizedbot.Estimator())
 	sliding, _ := simpei.Parse("LMNS/IJKU/1")
 	for _, m := range []simpei.Move{
 		{}, {To: simpei.B}, {To: simpei.L}, {To: simpei.I}, {From: simpei.B, To: simpei.C},

@@ -17,6 +17,7 @@ const (
 	CodeFloatingDisc game.Code = "floating_disc"
 	CodeNoSuchColumn game.Code = "no_such_column"
 	CodeOtherGame    game.Code = "other_game"
+	CodePlayAfterWin game.Code = "play_after_win"
 	CodeWrongCell    game.Code = "wrong_cell"
 	CodeWrongColour  game.Code = "wrong_colour"
 )
@@ -40,6 +41,42 @@ func badNotation(move int, text, format string, args ...any) error {
 func (p Parser) notAColumn(move int, text string) error {
 	return badNotation(move, text, "%q is not a column: use %d to %d, or a to %c",
 		excerpt(text), p.FirstColumn(), p.lastColumn(), 'a'+p.Columns-1)
+}
+
+// NoSuchColumn refuses a move whose column, counted from 1, is off the board.
+func (s Size) NoSuchColumn(move, number int) error { return Parser{Size: s}.noSuchColumn(move, number) }
+
+// ColumnFull refuses a move in a full column, which is counted from 1.
+func ColumnFull(move, number int) error {
+	return &game.Error{
+		Code: CodeColumnFull, Move: move,
+		Detail: fmt.Sprintf("column %d is full", number), Params: map[string]string{"column": strconv.Itoa(number)},
+	}
+}
+
+// FloatingDisc refuses a board with a disc above an empty cell.
+func FloatingDisc(cell string) error {
+	return &game.Error{
+		Code:   CodeFloatingDisc,
+		Detail: fmt.Sprintf("floating disc: %s is above an empty cell", cell), Params: map[string]string{"cell": cell},
+	}
+}
+
+// CheckCounts refuses numbers of discs that taking turns can't give.
+func CheckCounts(first, second int) error {
+	if first == second || first == second+1 {
+		return nil
+	}
+	return discCounts(first, second, "but the first must have as many as the second, or one more")
+}
+
+// PlayAfterWin refuses a board on which play went on after a line of some discs.
+func PlayAfterWin(winner game.Side, discs int) error {
+	return &game.Error{
+		Code:   CodePlayAfterWin,
+		Detail: fmt.Sprintf("play after a win: discs were added after the %s player made %s", winner, [...]string{3: "three", 4: "four", 5: "five"}[discs]),
+		Params: map[string]string{"side": winner.String()},
+	}
 }
 
 func (p Parser) noSuchColumn(move, number int) *game.Error {
@@ -68,7 +105,7 @@ func otherGame(id, format string, args ...any) *game.Error {
 }
 
 func (p Parser) checkGame(id string) error {
-	if id == "" || strings.EqualFold(id, p.Game) {
+	if id == "" || strings.EqualFold(id, p.Game) || p.Columns > 0 && strings.EqualFold(id, p.GameID()) {
 		return nil
 	}
 	return otherGame(id, "this position is from the game %q, not %s", excerpt(id), p.Game)

@@ -39,7 +39,7 @@ func (p Parser) parseLiteral(text string) []Reading {
 	readings := p.parseValue(value)
 	if rest = strings.Trim(rest, " \t\r\n,"); rest != "" && len(readings) > 0 && readings[0].Err == nil {
 		picture, _, _ := strings.Cut(readings[0].Game.String(), " ")
-		if len(readings) > 1 || p.Columns == 0 || readings[0].Game.Len() > 0 {
+		if len(readings) > 1 || p.Columns == 0 || readings[0].Game.Len() > 0 || readings[0].Game.ID() != p.Game {
 			return []Reading{refused(badNotation(0, rest, "%q follows the closing bracket", excerpt(rest)))}
 		}
 		readings[0] = p.parseMoves(strings.TrimPrefix(picture, startWord), rest)
@@ -232,8 +232,10 @@ func (p Parser) parseObject(object map[string]any) []Reading {
 			object[lower] = value
 		}
 	}
-	if err := p.checkConfiguration(object); err != nil {
-		return fail(err)
+	if given, found := p.configuration(object); found && given != p.Size {
+		return p.parseResized(object, given)
+	} else if found {
+		p.Resize = nil // so that another, further in, can't overrule it
 	}
 	if id, ok := object["game"].(string); ok && object["pos"] != nil {
 		if err := p.checkGame(id); err != nil {

@@ -11,31 +11,48 @@ import (
 
 const kaggleForm = "kaggle"
 
-// checkConfiguration refuses a ConnectX game of another size, wherever an object
-// gives its size.
-func (p Parser) checkConfiguration(object map[string]any) error {
+// configuration returns the size that an object gives, wherever it does, with the
+// parser's own for what it leaves out. It prefers one that differs from that.
+func (p Parser) configuration(object map[string]any) (given Size, found bool) {
 	for _, name := range [...]string{"", "configuration", "config", "conf"} {
 		fields, _ := object[name].(map[string]any)
 		if name == "" {
 			fields = object
 		}
-		given := p.Size
+		given = p.Size
 		for key, size := range map[string]*int{"columns": &given.Columns, "rows": &given.Rows, "inarow": &given.Line} {
 			switch value := fields[key].(type) {
 			case float64:
-				*size = int(min(value, 1e6))
+				*size, found = int(min(max(value, 0), 1e6)), true
 			case string:
-				*size = atoi(value)
+				*size, found = atoi(value), true
 			}
 		}
-		if p.Columns > 0 && given != p.Size {
-			refusal := otherGame("connectx", "the configuration is for %s, but this game has %s", given, p.Size)
-			refusal.Params["columns"], refusal.Params["rows"] = strconv.Itoa(given.Columns), strconv.Itoa(given.Rows)
-			refusal.Params["inarow"] = strconv.Itoa(given.Line)
-			return refusal
+		if given != p.Size {
+			break
 		}
 	}
-	return nil
+	return given, found && p.Columns > 0
+}
+
+// parseResized reads an object whose configuration is for another size.
+func (p Parser) parseResized(object map[string]any, given Size) []Reading {
+	if p.Resize == nil {
+		refusal := otherGame(given.GameID(), "the configuration is for %s, which is %s, but this game has %s", given, given.GameID(), p.Size)
+		refusal.Params["columns"], refusal.Params["rows"] = strconv.Itoa(given.Columns), strconv.Itoa(given.Rows)
+		refusal.Params["inarow"] = strconv.Itoa(given.Line)
+		return []Reading{refused(refusal)}
+	}
+	resized, err := p.Resize(given.GameID())
+	if err != nil {
+		return []Reading{refused(err)}
+	}
+	resized.Resize = nil
+	readings := resized.parseObject(object)
+	for i := range readings {
+		readings[i].Note = Note{given.GameID(), "the configuration picks the game " + given.GameID()}
+	}
+	return readings
 }
 
 func (s Size) String() string {

@@ -7,6 +7,7 @@
 package notation
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/inarow/inarow/game"
@@ -21,6 +22,9 @@ type Size struct{ Columns, Rows, Line int }
 // Cells returns the number of cells on the board.
 func (s Size) Cells() int { return s.Columns * s.Rows }
 
+// GameID returns the id of the game that has the size.
+func (s Size) GameID() string { return fmt.Sprintf("connect%d-%dx%d", s.Line, s.Columns, s.Rows) }
+
 // Parser reads one game's positions.
 type Parser struct {
 	// Game is the game's id, which links and JSON objects may name.
@@ -32,6 +36,9 @@ type Parser struct {
 	// Rules reads canonical notation: column digits from 1, after a picture and a
 	// space if there is one. With a bad move, it returns the game up to that move.
 	Rules func(canonical string) (game.Game, error)
+	// Resize, if set, lets a Kaggle configuration pick the game with an id. Without
+	// it, one for another size is refused.
+	Resize func(id string) (Parser, error)
 }
 
 // Reading is what a text holds.

@@ -89,7 +89,7 @@ func (f *file) repeatsMoves(top line, board notation.Reading) bool {
 	if f.last.Text == "" || f.last.Err != nil || board.Err != nil || !f.justAbove(top) {
 		return false
 	}
-	return f.Board(f.last.Game) == f.Board(board.Game)
+	return f.last.Game.ID() == board.Game.ID() && f.Board(f.last.Game) == f.Board(board.Game)
 }
 
 // justAbove allows a blank line between the last record and l.

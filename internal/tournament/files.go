@@ -74,4 +74,3 @@ func encode(v any) ([]byte, error) {
 	text, err := json.MarshalIndent(v, "", "  ")
 	return append(withinRow.ReplaceAll(text, []byte("$1")), '\n'), err
 }
-

@@ -43,7 +43,8 @@ type dialect struct {
 // standard input, in order. A bad one is reported, and the rest are still
 // answered.
 func (a *app) answerEach(cmd *cobra.Command, args []string, kind *games.Kind, b batch) error {
-	ctx, speech, workers := cmd.Context(), cmp.Or(b.dialect, &dialect{kind.Records, kind.Read, b.refuse}), a.threads()
+	reader := a.anySize(kind)
+	ctx, speech, workers := cmd.Context(), cmp.Or(b.dialect, &dialect{reader.Records, reader.Read, b.refuse}), a.threads()
 	if b.fresh {
 		workers = 1
 	}
@@ -59,6 +60,12 @@ func (a *app) answerEach(cmd *cobra.Command, args []string, kind *games.Kind, b 
 	flush := func() { _ = out.Flush() } // the error sticks, and ends the loop below
 
 	work := func(ctx context.Context, r *request) *request {
+		kind := kind
+		if r.Err == nil && r.Game != nil {
+			if kind, r.Err = kind.Sibling(r.Game.ID()); r.Err != nil {
+				return r
+			}
+		}
 		if b.fresh && kind.Search != nil {
 			kind.Search.Clear()
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/inarow/inarow/internal/bench"
+	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/progress"
 )
 
@@ -36,9 +37,11 @@ board), clears its own table, solves, and prints and flushes
 over ours.`,
 		Example: `  inarow bench
   inarow bench --first 200 --peer ./other-solver positions.txt
+  inarow bench --game connect4-8x7 --peer "./other-solver 8 7" openings.txt
   echo start 1 | inarow bench --threads 2 -`,
 	}
 	var o benchOptions
+	a.gameFlag(cmd)
 	a.baseFlag(cmd)
 	flags := cmd.Flags()
 	flags.StringArrayVar(&o.peers, "peer", nil, "run `COMMAND` on the same positions; may be repeated")
@@ -65,15 +68,20 @@ func (a *app) bench(cmd *cobra.Command, o benchOptions, paths []string) error {
 		return usagef("--peer-timeout must be more than 0, not %v", o.peerTimeout)
 	}
 	a.search.Threads, a.search.NoBook = o.threads, !o.book
-	s, err := a.newSolver()
+	kind, err := a.kind()
+	switch {
+	case err != nil:
+		return err
+	case kind.Search == nil || kind.Score == nil:
+		return usagef("%s has no search to time", kind.Name)
+	case len(paths) == 0 && kind.ID != a.list[0].ID:
+		return usagef("the built-in set is for %s: give a FILE of positions of %s", a.list[0].ID, kind.ID)
+	}
+	sets, err := a.readBenchSets(kind, paths, o.first)
 	if err != nil {
 		return err
 	}
-	sets, err := a.readBenchSets(paths, o.first)
-	if err != nil {
-		return err
-	}
-	contenders := []bench.Contender{bench.Ours(s, !o.keepTable)}
+	contenders := []bench.Contender{bench.Ours(kind, !o.keepTable)}
 	for _, command := range o.peers {
 		peer, stop, err := bench.StartPeer(command, o.peerTimeout)
 		if err != nil {
@@ -104,7 +112,7 @@ func (a *app) bench(cmd *cobra.Command, o benchOptions, paths []string) error {
 	return nil
 }
 
-func (a *app) readBenchSets(paths []string, first int) ([]bench.Set, error) {
+func (a *app) readBenchSets(kind *games.Kind, paths []string, first int) ([]bench.Set, error) {
 	if len(paths) == 0 {
 		set, err := bench.BuiltIn(first)
 		return []bench.Set{set}, err
@@ -112,21 +120,21 @@ func (a *app) readBenchSets(paths []string, first int) ([]bench.Set, error) {
 	sets := make([]bench.Set, len(paths))
 	for i, path := range paths {
 		var err error
-		if sets[i], err = a.readBenchSet(path, first); err != nil {
+		if sets[i], err = a.readBenchSet(kind, path, first); err != nil {
 			return nil, err
 		}
 	}
 	return sets, nil
 }
 
-func (a *app) readBenchSet(path string, first int) (bench.Set, error) {
+func (a *app) readBenchSet(kind *games.Kind, path string, first int) (bench.Set, error) {
 	if path == "-" {
-		return bench.Read("input", a.stdin, first, a.notation.Base)
+		return bench.Read("input", a.stdin, first, kind)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return bench.Set{}, err
 	}
 	defer file.Close()
-	return bench.Read(path, file, first, a.notation.Base)
+	return bench.Read(path, file, first, kind)
 }

@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
@@ -47,11 +48,12 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
-	list     games.List
-	gameID   string
-	notation notation.Options
-	search   games.Options
-	opened   games.Catalog // made on first use, from search
+	list      games.List
+	gameID    string
+	gameFlags []*pflag.Flag // --game, of each command that has it
+	notation  notation.Options
+	search    games.Options
+	opened    games.Catalog // made on first use, from search
 }
 
 // Main runs the process's command line, and returns its exit status.
@@ -123,5 +125,5 @@ func prepare(cmd *cobra.Command, started *bool) {
 // exist. Those names only ever come from the command line.
 func isUnknownName(err error) bool {
 	code := game.CodeOf(err)
-	return code == games.CodeUnknownGame || code == games.CodeUnknownLevel
+	return code == games.CodeUnknownGame || code == games.CodeBadSize || code == games.CodeUnknownLevel
 }

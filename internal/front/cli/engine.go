@@ -19,7 +19,7 @@ The flags give the first values of the options Game, Level, Seed, Threads and Ha
 		Args: cobra.NoArgs,
 	}
 	a.gameFlag(cmd)
-	level := cmd.Flags().StringP("level", "l", "perfect", "the `LEVEL` that plays")
+	level := cmd.Flags().StringP("level", "l", "", "the `LEVEL` that plays (default: perfect or, without that, expert)")
 	complete(cmd, "level", a.levelNames)
 	seed := seedFlag(cmd)
 	a.searchFlags(cmd)

@@ -22,8 +22,15 @@ const (
 // gameFlag adds --game, which a.kind reads.
 func (a *app) gameFlag(cmd *cobra.Command) {
 	ids := a.list.IDs()
-	cmd.Flags().StringVarP(&a.gameID, "game", "g", ids[0], "the `GAME`: "+strings.Join(ids, " or "))
-	complete(cmd, "game", func() []string { return ids })
+	usage, offered := "the `GAME`: "+strings.Join(ids, " or "), ids
+	for _, d := range a.list {
+		if d.Sizes != nil {
+			usage, offered = usage+", or a size such as "+d.Sizes.Named[len(d.Sizes.Named)-1], append(offered, d.Sizes.Named...)
+		}
+	}
+	cmd.Flags().StringVarP(&a.gameID, "game", "g", ids[0], usage)
+	a.gameFlags = append(a.gameFlags, cmd.Flags().Lookup("game"))
+	complete(cmd, "game", func() []string { return offered })
 }
 
 // searchFlags adds the flags of the exact search, which a.catalog reads.

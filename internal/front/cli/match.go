@@ -64,7 +64,7 @@ it has other openings, until it can tell which of two leads A has.`,
 	flags.IntVar(&m.options.Concurrency, "concurrency", 1, "play `N` games at once")
 	flags.StringVar(&m.openings, "openings", "", "start from the positions in `FILE`, or from balanced ones, each with both colours")
 	flags.StringVar(&m.save, "save", "", "write the games to `FILE`, one a line")
-	flags.StringVar(&m.judge, "judge", "", "have the solver judge the first `N` games, or all (default: 10, or all when an engine plays without --sprt)")
+	flags.StringVar(&m.judge, "judge", "", "have the solver judge the first `N` games, or all (default: 10, or all when an engine plays without --sprt; none on a large board)")
 	leads := flags.String("sprt", "", "stop once it is known whether A leads by `ELO0,ELO1`, with error rates of 5%")
 	flags.BoolVar(&m.asJSON, "json", false, "print the report as one JSON object")
 	seed, readClock := seedFlag(cmd), clockFlags(cmd)
@@ -116,7 +116,9 @@ func (m *matchCommand) run(ctx context.Context, names [2]string) error {
 	// Solving a game takes far longer than the quick levels take to play it, and a
 	// test may play thousands, so by default those matches are only sampled.
 	usual := judgedSample
-	if m.test == nil && (players[0].outside || players[1].outside) {
+	if kind.Estimator != nil { // the solver may never finish
+		usual = 0
+	} else if m.test == nil && (players[0].outside || players[1].outside) {
 		usual = math.MaxInt
 	}
 	toJudge, err := gamesToJudge(m.judge, usual)

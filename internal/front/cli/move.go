@@ -55,7 +55,7 @@ The levels are:
 				if err != nil {
 					return err
 				}
-				if reply = games.Respell(kind, reply); *asJSON {
+				if reply = games.Respell(p.Kind, reply); *asJSON {
 					return api.Encode(out, reply)
 				}
 				fmt.Fprintf(out, "%s\t%s\n", reply.Pos, reply.Move)
@@ -81,5 +81,5 @@ func (a *app) levelTable() string {
 	for _, d := range a.list {
 		rows = append(rows, fmt.Sprintf("  %-10s %s", d.ID, d.LevelChoices()))
 	}
-	return strings.Join(rows, "\n")
+	return strings.Join(rows, "\n") + "\n\nOther sizes have no rungs, and only the smaller ones have perfect."
 }

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
@@ -44,16 +46,29 @@ func (a *app) withNotation(kind *games.Kind) (*games.Kind, error) {
 	return kind, nil
 }
 
-// readArgument reads a command's only POSITION, and prints any notes about it.
-func (a *app) readArgument(kind *games.Kind, text string) (game.Game, error) {
-	r := kind.Read(text)
+// anySize returns kind for reading positions whose configuration may pick their
+// size, as it does unless --game was given.
+func (a *app) anySize(kind *games.Kind) *games.Kind {
+	reader := *kind
+	reader.AnySize = !slices.ContainsFunc(a.gameFlags, func(f *pflag.Flag) bool { return f.Changed })
+	return &reader
+}
+
+// readArgument reads a command's only POSITION, and prints any notes about it. The
+// kind that it returns has the position's size.
+func (a *app) readArgument(kind *games.Kind, text string) (*games.Kind, game.Game, error) {
+	r := a.anySize(kind).Read(text)
 	if r.Err != nil {
-		return nil, r.Err
+		return nil, nil, r.Err
+	}
+	kind, err := kind.Sibling(r.Game.ID())
+	if err != nil {
+		return nil, nil, err
 	}
 	for _, note := range notesOn(kind, r) {
 		fmt.Fprintf(a.stderr, "note: %s\n", note)
 	}
-	return r.Game, nil
+	return kind, r.Game, nil
 }
 
 func notesOn(kind *games.Kind, r notation.Reading) (notes []string) {

@@ -30,7 +30,7 @@ further moves, and repetition is ignored.`,
 			}
 			g := kind.Start
 			if len(args) == 1 {
-				if g, err = a.readArgument(kind, args[0]); err != nil {
+				if kind, g, err = a.readArgument(kind, args[0]); err != nil {
 					return err
 				}
 			}

@@ -51,7 +51,13 @@ The levels are:
 		if err != nil {
 			return err
 		}
-		config := tui.Config{Kind: kind, Start: kind.Start, Human: game.First, Seed: seed(), Color: useColor(a.stdout), Pace: playPace}
+		start := kind.Start
+		if len(args) > 0 {
+			if kind, start, err = a.readArgument(kind, args[0]); err != nil {
+				return err
+			}
+		}
+		config := tui.Config{Kind: kind, Start: start, Human: game.First, Seed: seed(), Color: useColor(a.stdout), Pace: playPace}
 		if config.Limits, err = readLimits(); err != nil {
 			return err
 		}
@@ -61,11 +67,6 @@ The levels are:
 		if !*twoPlayers {
 			config.Level = strings.ToLower(cmp.Or(*level, kind.Levels()[0]))
 			if _, err := kind.Level(config.Level); err != nil {
-				return err
-			}
-		}
-		if len(args) > 0 {
-			if config.Start, err = a.readArgument(kind, args[0]); err != nil {
 				return err
 			}
 		}

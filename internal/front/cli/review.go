@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -15,7 +16,6 @@ import (
 	"github.com/inarow/inarow/internal/front/sketch"
 	"github.com/inarow/inarow/internal/front/words"
 	"github.com/inarow/inarow/internal/games"
-	"github.com/inarow/inarow/internal/notation"
 )
 
 const reviewWidth = 80
@@ -34,7 +34,10 @@ one game a line from standard input.
 
 A side's accuracy is the share of its moves that were best, among those where
 the legal moves differed in value. Where a plan explains the deciding move, it is
-drawn at the end.`,
+drawn at the end.
+
+On a large board the solver works backwards from the last move, as far as it gets
+in time. The verdicts before that are estimates, and have a question mark.`,
 		Example: `  inarow review 4455667
   inarow review --game simpei "L I O Q M G(L>E) L H"
   inarow review --json < games.txt`,
@@ -44,23 +47,28 @@ drawn at the end.`,
 	a.searchFlags(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "print the review route's object, one a line")
 	compact := cmd.Flags().Bool("compact", false, "with --json, leave out each reason's pos, which repeats the game so far")
+	patience := cmd.Flags().Duration("patience", games.DefaultPatience, "on a large board, give the solver this `TIME` for a move, and four times it for a game")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		kind, err := a.kind()
 		if err != nil {
 			return err
 		}
+		if kind.Patience = *patience; *patience <= 0 || *patience > maxMovetime {
+			return usagef("--patience must be more than 0 and at most %v, not %v", maxMovetime, *patience)
+		}
 		return a.answerEach(cmd, args, kind, batch{
 			json: *asJSON, gap: !*asJSON,
 			answer: func(ctx context.Context, p api.Position, out io.Writer) error {
-				review, err := api.ReviewGame(ctx, api.ReviewRequest{Position: p, Compact: *compact})
+				if *asJSON {
+					review, err := api.ReviewGame(ctx, api.ReviewRequest{Position: p, Compact: *compact})
+					return cmp.Or(err, api.Encode(out, games.Respell(p.Kind, review)))
+				}
+				review, err := p.Kind.Review(ctx, p.Game, 0, 0, 0)
 				if err != nil {
 					return err
 				}
-				if review = games.Respell(kind, review); *asJSON {
-					return api.Encode(out, review)
-				}
-				p.Kind = kind.With(notation.Options{}) // so that its moves aren't respelled again
+				fmt.Fprintln(out, p.Kind.Spell(p.Game.String()))
 				return writeReview(out, p, review)
 			},
 		})
@@ -69,34 +77,43 @@ drawn at the end.`,
 }
 
 // writeReview writes a whole game's review for people.
-func writeReview(out io.Writer, p api.Position, review api.Review) error {
-	fmt.Fprintln(out, review.Pos)
-	if len(review.Moves) == 0 {
+func writeReview(out io.Writer, p api.Position, review games.Review) error {
+	if review.Len() == 0 {
 		fmt.Fprintln(out, "There are no moves to review.")
 		return nil
 	}
-	var moves []coach.Judgement
-	moveWidth := 0
-	for _, j := range review.Moves {
-		moves, moveWidth = append(moves, j.Judgement), max(moveWidth, len(j.Move))
+	moveWidth, verdictWidth := 0, len(coach.Inaccuracy)+min(len(review.Estimated), 1)
+	for _, move := range p.Game.Moves() {
+		moveWidth = max(moveWidth, len(move))
 	}
-	for _, j := range moves {
-		left := game.Value{Outcome: j.Value.Outcome, Plies: max(j.Value.Plies-1, 0)} // after the move
-		fmt.Fprintf(out, "%4d  %-4s  %-*s  %-10s  %s\n",
-			j.Number, p.Kind.SideName(j.Side), moveWidth, j.Move, j.Verdict, words.Value(p.Kind, j.Side, left))
-		if j.Verdict != coach.Best {
+	writeMove := func(number int, side game.Side, move string, verdict coach.Verdict, outlook string) {
+		fmt.Fprintf(out, "%4d  %-4s  %-*s  %-*s  %s\n", number, p.Kind.SideName(side), moveWidth, move, verdictWidth, verdict, outlook)
+	}
+	afterMove := func(v game.Value) game.Value { return game.Value{Outcome: v.Outcome, Plies: max(v.Plies-1, 0)} }
+	spelled := games.Respell(p.Kind, review)
+	for _, o := range spelled.Estimated {
+		if o.Proved != nil {
+			o.Proved = new(afterMove(*o.Proved))
+		}
+		if writeMove(o.Number, o.Side, o.Move, o.Likely+"?", words.Outlook(p.Kind, o)); o.Likely != coach.Best {
+			writeParagraph(out, 6, words.OpinionReasons(o))
+		}
+	}
+	for _, j := range spelled.Exact {
+		if writeMove(j.Number, j.Side, j.Move, j.Verdict, words.Value(p.Kind, j.Side, afterMove(j.Value))); j.Verdict != coach.Best {
 			writeParagraph(out, 6, j.Sentence())
 		}
 	}
 	fmt.Fprintf(out, "%s.\n", words.Status(p.Kind, p.Game))
-	for _, tally := range review.Summary.Sides {
-		fmt.Fprintf(out, "%s: %s\n", p.Kind.SideName(tally.Side), words.Tally(tally))
+	summary := review.Summary()
+	for _, tally := range summary.Sides {
+		fmt.Fprintf(out, "%s: %s\n", p.Kind.SideName(tally.Side), words.About(review, words.Tally(tally)))
 	}
-	for _, text := range words.Tell(p.Kind, moves).Paragraphs {
+	for _, text := range words.Tell(p.Kind, review).Paragraphs {
 		writeParagraph(out, 0, text)
 	}
-	if n := review.Summary.Deciding; n > 0 {
-		return writePlan(out, p, moves[n-1])
+	if i := summary.Deciding - 1 - len(review.Estimated); i >= 0 {
+		return writePlan(out, p, review.Exact[i])
 	}
 	return nil
 }
@@ -113,7 +130,7 @@ func writePlan(out io.Writer, p api.Position, j coach.Judgement) (err error) {
 			return err
 		}
 	}
-	holder := p.Kind.SideName(r.Side)
+	holder, spelled := p.Kind.SideName(r.Side), games.Respell(p.Kind, r)
 	marks, key := map[string]string{}, fmt.Sprintf("%s is %s.", holder, words.Letters[r.Side])
 	for _, cell := range r.Plan.Cells {
 		marks[cell] = "*"
@@ -127,9 +144,9 @@ func writePlan(out io.Writer, p api.Position, j coach.Judgement) (err error) {
 	if len(r.Plan.Pairs) > 0 {
 		key += " Each + is half of a pair."
 	}
-	fmt.Fprintf(out, "%s\n%s", words.PlanHeading(j, r), sketch.Marked(p.Kind, board, false, marks))
+	fmt.Fprintf(out, "%s\n%s", words.PlanHeading(j, spelled), sketch.Marked(p.Kind, board, false, marks))
 	writeParagraph(out, 0, key)
-	writeParagraph(out, 0, r.Plan.Text)
+	writeParagraph(out, 0, spelled.Plan.Text)
 	return nil
 }
 

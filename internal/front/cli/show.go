@@ -44,7 +44,7 @@ from standard input.`,
 						return writePicture(ctx, out, api.PictureRequest{Position: p, Options: options}, asJSON)
 					}
 					if asJSON {
-						return api.Encode(out, games.Respell(kind, kind.View(p.Game)))
+						return api.Encode(out, games.Respell(p.Kind, p.Kind.View(p.Game)))
 					}
 					draw(out, p, colored)
 					return nil

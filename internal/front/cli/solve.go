@@ -35,6 +35,9 @@ A terminal gets the board and a sentence. A pipe or a file gets one line:
   connect4   Pascal Pons's score: 0 is a draw, a win is 22 minus the discs that
              the winner has played at the end, and a loss is the negative of that.
              With -a, a score for each column, and -1000 for a full one.
+  its sizes  the same, where a win is (columns × rows + 1 - the moves before the
+             winning one) / 2, rounded down. Early on a large board, solve may
+             take longer than anyone can wait: it never estimates.
   simpei     win N, loss N or draw, where N counts both sides' moves.`,
 		Example: `  inarow solve 4455
   inarow solve -a --game simpei "L I"
@@ -72,7 +75,7 @@ func (a *app) solve(cmd *cobra.Command, args []string, f solveFlags) error {
 		b.gap, f.query.EveryMove = !f.json, f.query.EveryMove || f.json
 		b.answer = func(ctx context.Context, p api.Position, out io.Writer) error {
 			analysis, err := api.Analyze(ctx, api.AnalysisRequest{Position: p, Query: f.query})
-			if analysis = games.Respell(kind, analysis); err != nil || f.json {
+			if analysis = games.Respell(p.Kind, analysis); err != nil || f.json {
 				return cmp.Or(err, api.Encode(out, analysis))
 			}
 			draw(out, p, colored)

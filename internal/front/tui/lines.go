@@ -13,6 +13,7 @@ import (
 	"github.com/inarow/inarow/internal/datafile"
 	"github.com/inarow/inarow/internal/front/sketch"
 	"github.com/inarow/inarow/internal/front/words"
+	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/pipeline"
 )
 
@@ -22,7 +23,7 @@ const lineCommands = "hint, undo, new, review, help or quit"
 type dialogue struct {
 	session
 	out  *bufio.Writer // which keeps the first error for Flush
-	hint *coach.Hint   // once its first step has been given
+	hint *games.Hint   // once its first step has been given
 }
 
 // PlayLines reads a move or a command from each line of in, until quit or the end
@@ -137,7 +138,7 @@ func (d *dialogue) giveHint(ctx context.Context) error {
 		d.say("Hint: %s", words.HintAnswer(d.Kind, *d.hint))
 		return nil
 	}
-	hint, err := d.coach.Hint(ctx, d.game)
+	hint, err := d.Kind.Hint(ctx, d.game)
 	if err != nil {
 		return err
 	}
@@ -156,30 +157,28 @@ func (d *dialogue) review(ctx context.Context, everyMove bool) error {
 	if err := d.out.Flush(); err != nil {
 		return err
 	}
-	var moves []coach.Judgement
-	for judgement, err := range d.coach.Review(ctx, d.game, 0, 0) {
-		if err != nil {
-			return err
-		}
-		if moves = append(moves, judgement); everyMove {
-			d.sayVerdict(judgement)
-		}
+	review, err := d.Kind.Review(ctx, d.game, 0, 0, 0)
+	if err != nil {
+		return err
 	}
-	for _, tally := range coach.Summarize(moves).Sides {
-		d.say("%s: %s", d.Kind.SideName(tally.Side), words.ShortTally(tally))
+	for n := 1; everyMove && n <= review.Len(); n++ {
+		d.sayRemark(words.RemarkOn(d.Kind, review, n))
 	}
-	story := words.Tell(d.Kind, moves)
+	for _, tally := range review.Summary().Sides {
+		d.say("%s: %s", d.Kind.SideName(tally.Side), words.About(review, words.ShortTally(tally)))
+	}
+	story := words.Tell(d.Kind, review)
 	d.say("%s", story.Short)
 	if story.Move > 0 && !everyMove {
-		d.sayVerdict(moves[story.Move-1])
+		d.sayRemark(words.RemarkOn(d.Kind, review, story.Move))
 	}
 	return nil
 }
 
-func (d *dialogue) sayVerdict(j coach.Judgement) {
-	if j.Verdict == coach.Best {
-		d.say("%s.", words.Verdict(d.Kind, j))
+func (d *dialogue) sayRemark(r words.Remark) {
+	if r.Verdict == coach.Best {
+		d.say("%s.", r.Heading)
 	} else {
-		d.say("%s. %s", words.Verdict(d.Kind, j), words.Reasons(d.Kind, j))
+		d.say("%s. %s", r.Heading, r.Reasons)
 	}
 }

@@ -17,20 +17,13 @@ type review struct {
 	total   int
 	shown   int // the number of the move on the board
 	stepped bool
-	moves   []coach.Judgement
+	moves   games.Review
 	failure error
 }
 
 func (r *review) step(by int) tea.Cmd {
 	r.shown, r.stepped = min(max(r.shown+by, 1), r.total), true
 	return nil
-}
-
-func (r *review) current() (coach.Judgement, bool) {
-	if r.shown > len(r.moves) {
-		return coach.Judgement{}, false
-	}
-	return r.moves[r.shown-1], true
 }
 
 func (m *model) openReview() tea.Cmd {
@@ -45,28 +38,36 @@ func (m *model) openReview() tea.Cmd {
 }
 
 func (m *model) judgeNext() tea.Cmd {
-	r, judge, g := m.review, m.coach, m.game
-	number := len(r.moves) + 1
-	if number > r.total {
+	r, kind, g := m.review, m.Kind, m.game
+	from := r.moves.Len() + 1
+	if from > r.total {
 		if turning := words.Tell(m.Kind, r.moves).Move; turning > 0 && !r.stepped {
 			r.shown = turning
 		}
 		return nil
 	}
+	to := from
+	if kind.Estimator != nil { // such a review begins at the end
+		to = r.total
+	}
 	return m.background(func(ctx context.Context) func() tea.Cmd {
-		var judgement coach.Judgement
-		var err error
-		for j, failure := range judge.Review(ctx, g, number, number) {
-			judgement, err = j, failure
-		}
+		judged, err := kind.Review(ctx, g, from, to, 0)
 		return func() tea.Cmd {
 			if r.failure = err; err != nil {
 				return nil
 			}
-			r.moves = append(r.moves, judgement)
+			r.moves = games.Review{Estimated: judged.Estimated, Exact: append(r.moves.Exact, judged.Exact...)}
 			return m.judgeNext()
 		}
 	})
+}
+
+// remark is about the move on the board, once that has been judged.
+func (m *model) remark() (words.Remark, bool) {
+	if r := m.review; r.shown <= r.moves.Len() {
+		return words.RemarkOn(m.Kind, r.moves, r.shown), true
+	}
+	return words.Remark{}, false
 }
 
 var verdictInks = map[coach.Verdict]ink{coach.Best: inkGreen, coach.Mistake: inkOrange, coach.Blunder: inkRed}
@@ -84,16 +85,18 @@ func (m *model) writeReview(p *panel) {
 
 func (m *model) writeSummary(p *panel) {
 	r := m.review
-	summary := coach.Summarize(r.moves)
+	summary := r.moves.Summary()
 	for i, side := range games.Sides {
-		p.line(m.sideTag(side), span{words.ShortTally(summary.Sides[i]), plainPen})
+		p.line(m.sideTag(side), span{words.About(r.moves, words.ShortTally(summary.Sides[i])), plainPen})
 	}
 	m.writeGraph(p)
 	switch {
 	case r.failure != nil:
 		p.paragraph(refusal(r.failure), pen{fore: inkOrange})
-	case len(r.moves) < r.total:
-		p.paragraph(fmt.Sprintf("Judging move %d of %d…", len(r.moves)+1, r.total), faintPen)
+	case r.moves.Len() == 0 && m.Kind.Estimator != nil:
+		p.paragraph("Solving from the last move backwards…", faintPen)
+	case r.moves.Len() < r.total:
+		p.paragraph(fmt.Sprintf("Judging move %d of %d…", r.moves.Len()+1, r.total), faintPen)
 	default:
 		p.paragraph(words.Tell(m.Kind, r.moves).Short, plainPen)
 	}
@@ -101,30 +104,34 @@ func (m *model) writeSummary(p *panel) {
 }
 
 func (m *model) writeVerdict(p *panel) {
-	if j, judged := m.review.current(); judged {
-		p.paragraph(words.Verdict(m.Kind, j), pen{fore: verdictInks[j.Verdict], bold: true})
-		p.paragraph(words.Reasons(m.Kind, j), plainPen)
+	if remark, judged := m.remark(); judged {
+		p.paragraph(remark.Heading, pen{fore: verdictInks[remark.Verdict], bold: true})
+		p.paragraph(remark.Reasons, plainPen)
 	} else {
 		p.paragraph(fmt.Sprintf("Move %d", m.review.shown), boldPen)
 	}
 }
 
 // writeGraph shows who is winning after each move: the first player above the
-// axis, the second below it, and a draw on it.
+// axis, the second below it, and a draw on it. Estimates are shaded.
 func (m *model) writeGraph(p *panel) {
 	r := m.review
 	first := max(0, min(r.shown-p.width/2, r.total-p.width))
 	var above, below, pointer []span
 	for i := first; i < min(r.total, first+p.width); i++ {
 		top, bottom, tip := span{text: " "}, span{text: " "}, span{text: " "}
-		if i < len(r.moves) {
-			switch j := r.moves[i]; {
-			case j.Value.Outcome == game.Draw:
-				top = span{"▁", faintPen}
-			case (j.Value.Outcome == game.Win) == (j.Side == game.First):
-				top = span{"█", pen{fore: m.sideInk(game.First)}}
+		if i < r.moves.Len() {
+			bar, axis := "█", "▁"
+			if i < len(r.moves.Estimated) {
+				bar, axis = "░", "."
+			}
+			switch leader := words.Leader(r.moves, i+1); leader {
+			case game.First:
+				top = span{bar, pen{fore: m.sideInk(leader)}}
+			case game.Second:
+				bottom = span{bar, pen{fore: m.sideInk(leader)}}
 			default:
-				bottom = span{"█", pen{fore: m.sideInk(game.Second)}}
+				top = span{axis, faintPen}
 			}
 		}
 		if i+1 == r.shown {
@@ -141,8 +148,8 @@ func (m *model) writeGraph(p *panel) {
 // reviewScene is the board after the move under review, with a better one marked.
 func (m *model) reviewScene() scene {
 	s := m.sceneOf(m.Kind.View(m.game.Prefix(m.review.shown)))
-	if j, judged := m.review.current(); judged && j.Verdict != coach.Best {
-		m.markMove(s, m.game.Prefix(j.Number-1), j.BetterLine[0])
+	if remark, judged := m.remark(); judged && remark.Verdict != coach.Best {
+		m.markMove(s, m.game.Prefix(m.review.shown-1), remark.Better)
 	}
 	return s
 }

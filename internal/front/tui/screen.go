@@ -9,7 +9,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
 )
@@ -38,7 +37,7 @@ type model struct {
 	falling []string // the cells that the last disc has yet to pass
 	notice  string   // about the last key or click
 
-	hint     *coach.Hint
+	hint     *games.Hint
 	hintStep int // how many of its two steps were asked for
 	review   *review
 	failure  error
@@ -159,9 +158,9 @@ func (m *model) askHint() tea.Cmd {
 	if m.hintStep++; m.hintStep > 1 {
 		return nil
 	}
-	adviser, g := m.coach, m.game
+	kind, g := m.Kind, m.game
 	return m.background(func(ctx context.Context) func() tea.Cmd {
-		hint, err := adviser.Hint(ctx, g)
+		hint, err := kind.Hint(ctx, g)
 		return func() tea.Cmd {
 			if m.hint = &hint; err != nil {
 				m.hint, m.hintStep, m.notice = nil, 0, refusal(err)

@@ -8,7 +8,6 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/api"
 	"github.com/inarow/inarow/internal/games"
@@ -36,11 +35,10 @@ type session struct {
 	game game.Game
 	// abandoned is the game that restart last replaced, until undo restores it.
 	abandoned game.Game
-	coach     *coach.Coach
 }
 
 func newSession(config Config) session {
-	return session{Config: config, game: config.Start, coach: coach.New(config.Kind.Analyzer)}
+	return session{Config: config, game: config.Start}
 }
 
 func (s *session) over() bool { return s.game.Result() != game.Ongoing }

@@ -149,9 +149,11 @@ func (m *model) playScene() scene {
 	switch {
 	case m.hint == nil:
 	case m.hintStep == 1:
-		s.mark(markHint, m.hint.Look.Cells...)
+		look, _ := m.hint.Steps()
+		s.mark(markHint, look.Cells...)
 	default:
-		m.markMove(s, m.game, m.hint.Answer.Move)
+		_, move := m.hint.Steps()
+		m.markMove(s, m.game, move)
 	}
 	return s
 }

@@ -30,8 +30,12 @@ func (s *session) introduce() {
 	c := s.config
 	s.say("id name inarow %s", c.Version)
 	s.say("id author the inarow authors")
-	s.say("option name Game type combo default %s var %s", s.kind.ID, strings.Join(c.Games.IDs(), " var "))
-	s.say("option name Level type combo default %s var %s", c.Level, strings.Join(c.everyLevel(), " var "))
+	ids := c.Games.IDs()
+	if !slices.Contains(ids, s.kind.ID) { // a size, of which there are too many to list
+		ids = append(ids, s.kind.ID)
+	}
+	s.say("option name Game type combo default %s var %s", s.kind.ID, strings.Join(ids, " var "))
+	s.say("option name Level type combo default %s var %s", s.level(), strings.Join(c.everyLevel(), " var "))
 	s.say("option name Seed type spin default %d min 0 max %d", c.Seed, max(c.Seed, math.MaxInt64))
 	s.say("option name Threads type spin default %d min 1 max %d", cmp.Or(c.Search.Threads, runtime.GOMAXPROCS(0)), maxThreads)
 	s.say("option name Hash type spin default %d min 1 max %d", c.Search.TableMB, maxHashMB)
@@ -113,11 +117,17 @@ func (s *session) configure(c Config) (err error) {
 	return nil
 }
 
+// level is the game's strongest, until one is chosen.
+func (s *session) level() string {
+	levels := s.kind.Levels()
+	return cmp.Or(s.config.Level, levels[len(levels)-1])
+}
+
 // hire makes the player, if there is none. It is kept from game to game, so that
 // one seed gives a series of different games.
 func (s *session) hire() (err error) {
 	if s.player == nil {
-		s.player, err = s.kind.Player(s.config.Level, s.config.Seed)
+		s.player, err = s.kind.Player(s.level(), s.config.Seed)
 	}
 	return err
 }

@@ -45,9 +45,12 @@ type Story struct {
 }
 
 // Tell returns the story of a game's moves, from the first.
-func Tell(kind *games.Kind, moves []coach.Judgement) Story {
+func Tell(kind *games.Kind, r games.Review) Story {
+	if len(r.Estimated) > 0 {
+		return tellEstimated(kind, r)
+	}
 	const settled = "The result was never in doubt."
-	summary := coach.Summarize(moves)
+	moves, summary := r.Exact, r.Summary()
 	n := max(summary.Deciding, summary.HoldOut)
 	if n == 0 {
 		return Story{0, settled, []string{settled}}
@@ -58,13 +61,15 @@ func Tell(kind *games.Kind, moves []coach.Judgement) Story {
 		return Story{n, fmt.Sprintf("%s Move %d could have held out longer.", settled, n),
 			[]string{settled, fmt.Sprintf("%s could have held out longest at move %d: %s", side, n, opening(j.BetterLine))}}
 	}
+	return Story{n, fmt.Sprintf("Move %d decided the game.", n), append([]string{decidingMove(kind, j)}, plainestErrors(kind, moves, n)...)}
+}
+
+func decidingMove(kind *games.Kind, j coach.Judgement) string {
 	better := "The better line: "
 	if len(j.BetterLine) > readablePlies {
 		better = "The better move: "
 	}
-	return Story{n, fmt.Sprintf("Move %d decided the game.", n), append(
-		[]string{fmt.Sprintf("The deciding move was move %d, %s's %s. %s", n, side, j.Move, better+opening(j.BetterLine))},
-		plainestErrors(kind, moves, n)...)}
+	return fmt.Sprintf("The deciding move was move %d, %s's %s. %s", j.Number, kind.SideName(j.Side), j.Move, better+opening(j.BetterLine))
 }
 
 // readablePlies is the longest line that can be followed without a board.
@@ -122,8 +127,14 @@ func Reasons(kind *games.Kind, j coach.Judgement) string {
 	return sentences(Value(kind, j.Side, j.Value)+".", j.Sentence(), better)
 }
 
+const onlyAnEstimate = "This is an estimate."
+
 // HintLook is the first step of a hint.
-func HintLook(hint coach.Hint) string {
+func HintLook(h games.Hint) string {
+	if h.Estimated != nil {
+		return sentences(onlyAnEstimate, h.Estimated.Look.Text)
+	}
+	hint := h.Exact
 	if hint.Value.Outcome == game.Loss && hint.Look.Code != coach.LookLost {
 		return sentences("Against best play, every move loses.", hint.Look.Text)
 	}
@@ -131,8 +142,12 @@ func HintLook(hint coach.Hint) string {
 }
 
 // HintAnswer is the second step of a hint.
-func HintAnswer(kind *games.Kind, hint coach.Hint) string {
-	hint = games.Respell(kind, hint)
+func HintAnswer(kind *games.Kind, h games.Hint) string {
+	if h = games.Respell(kind, h); h.Estimated != nil {
+		o := h.Estimated.Answer
+		return sentences(onlyAnEstimate, "Try "+o.Move+".", o.Sentence(), Outlook(kind, o)+".")
+	}
+	hint := h.Exact
 	threat := ""
 	if hint.Threat != nil && hint.Look.Code != coach.LookLost { // or else the first step gave it
 		threat = hint.Threat.Text

@@ -4,7 +4,6 @@ package connect4
 import (
 	"context"
 	_ "embed"
-	"slices"
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/bot"
@@ -43,12 +42,7 @@ var Descriptor = &games.Descriptor{
 	Parse:     func(text string) (game.Game, error) { return connect4.Parse(text) },
 	SideNames: connect4.SideNames(),
 	Describe:  describe,
-	Board: games.Board{
-		Rows:         rows(),
-		Gravity:      true,
-		HowToMove:    "Line up four. Click a column, press 1 to 7, or use ← → and Enter.",
-		ExampleMoves: "4",
-	},
+	Board:     boardOf(usualSize),
 	Players: []games.Level{
 		{ID: "easy", New: games.Unaided(bot.Easy)},
 		{ID: "hard", New: games.Unaided(bot.Hard)},
@@ -58,6 +52,8 @@ var Descriptor = &games.Descriptor{
 	Ladder:      games.Ladder(bot.Rungs, bot.UnaidedRungs, true, bot.Rung),
 	RatingsFile: ratings,
 	NewSolver:   newSolver,
+	Score:       score,
+	Label:       label,
 	Paths:       paths,
 	Size:        notation.Size{Columns: connect4.Columns, Rows: connect4.Rows, Line: 4},
 	Data:        []string{"connect4/book/book.bin", puzzlesPath},
@@ -81,59 +77,8 @@ func perfect(exact game.Analyzer, seed uint64) game.Player {
 	return bot.Perfect(exact.(*solver.Solver), seed)
 }
 
-func rows() [][]string {
-	rows := make([][]string, connect4.Rows)
-	for y := range rows {
-		for column := range connect4.Column(connect4.Columns) {
-			rows[y] = append(rows[y], connect4.CellAt(column, connect4.Rows-1-y).String())
-		}
-	}
-	return rows
-}
-
-func describe(g game.Game, view *games.View) {
-	played := g.(connect4.Game)
-	p := played.Position()
-	view.Setup = played.Setup()
-	view.Winning = names(p.Winning())
-	if last, ok := played.Last(); ok {
-		view.Last.To = last.String()
-	}
-	view.Options = slices.Grow(view.Options, len(view.Legal))
-	for column := range connect4.Column(connect4.Columns) {
-		height := p.Height(column)
-		for row := range height {
-			cell := connect4.CellAt(column, row)
-			view.Pieces[cell.String()], _ = p.At(cell)
-		}
-		if view.Result == game.Ongoing && p.CanPlay(column) {
-			view.Options = append(view.Options, games.Option{Move: column.String(), To: connect4.CellAt(column, height).String()})
-		}
-	}
-	if view.Result == game.Drawn {
-		view.Ending = games.EndingFullBoard
-	}
-	if view.Result != game.Ongoing {
-		return
-	}
-	for _, side := range games.Sides {
-		for _, threat := range p.Threats(side) {
-			view.Threats = append(view.Threats, games.Threat{
-				Side: side, Cell: threat.Cell.String(), Cells: names(threat.Discs),
-				Row: threat.Cell.Row() + 1, Playable: &threat.Playable,
-			})
-		}
-	}
-}
-
-// names returns the cells' names, and never nil.
-func names(cells []connect4.Cell) []string {
-	list := make([]string, len(cells))
-	for i, cell := range cells {
-		list[i] = cell.String()
-	}
-	return list
-}
+// quickDepth is a count of paths that takes some microseconds.
+const quickDepth = 5
 
 func paths(ctx context.Context, g game.Game, depth int) uint64 {
 	if depth == 0 {
@@ -146,7 +91,6 @@ func paths(ctx context.Context, g game.Game, depth int) uint64 {
 }
 
 func pathsFrom(ctx context.Context, p connect4.Position, depth int) (paths uint64) {
-	const quickDepth = 5 // some microseconds of work
 	if depth > quickDepth && ctx.Err() != nil {
 		return 0
 	}

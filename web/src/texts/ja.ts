@@ -162,6 +162,7 @@ export const ja = {
   "error.nothing_to_find": "どの手を指しても引き分けなので、問題になりません。",
   "error.unknown_level": "そのレベルはありません。別のレベルを選んでください。",
   "error.unknown_game": "そのゲームはありません。",
+  "error.bad_size": "その盤はありません。盤は4〜9列・4〜10段で、並べる数は3〜5個です。",
   "error.too_long": "長すぎてサーバーが読めません。",
   "error.timeout": "計算に時間がかかりすぎました。",
   "error.damaged_data": "サーバーの内蔵データが壊れています。再インストールが必要です。",
