@@ -136,10 +136,12 @@ func (e *evidence) estimate() Estimate {
 // Rounds grow as the rating settles, so that their games can run at once.
 func (e *evidence) next(round int) (opponent Opponent, games int) {
 	const mostPairs, pairsPerGrowth = 16, 10
-	// A made-up draw against the middle of the ladder keeps the first guesses finite.
+	// Part of a made-up draw against the middle of the ladder keeps the first
+	// guesses finite. It is light, so that a few sweeps reach either end.
+	const madeUp = 0.25
 	middle := e.ladder[len(e.ladder)/2]
 	lowest, highest := e.span()
-	guess := crossing(lowest, highest, func(r float64) float64 { return e.surplus(r) + 0.5 - middle.Expected(r) })
+	guess := crossing(lowest, highest, func(r float64) float64 { return e.surplus(r) + madeUp*(0.5-middle.Expected(r)) })
 	// An equal says the most, but a player may have the measure of one rung. Its
 	// neighbours cost little and even that out.
 	spread := [...]float64{0, 120, -120}
