@@ -1,4 +1,4 @@
-# scripts/release runs this. It sets VERSION, and writes what goes into the archives to build.
+# scripts/release runs this. It sets VERSION and PYTHON, and writes what goes into the archives to build.
 version: 2
 project_name: inarow
 dist: build/release
@@ -13,6 +13,11 @@ builds:
     goarch: [amd64, arm64]
     flags: [-trimpath]
     ldflags: ["-s -w -X github.com/inarow/inarow/internal/front/cli.release={{ .Env.VERSION }}"]
+    hooks:
+      post:
+        - cmd: '"{{ .Env.PYTHON }}" -B -m hatchling build -t wheel -d ../build/release'
+          dir: python
+          env: ["WHEEL_PROGRAM={{ .Path }}", "WHEEL_TARGET={{ .Os }}/{{ .Arch }}"]
 
 archives:
   - id: program
@@ -42,3 +47,5 @@ archives:
 
 checksum:
   name_template: checksums.txt
+  extra_files:
+    - glob: build/release/*.whl

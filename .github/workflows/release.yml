@@ -18,6 +18,10 @@ jobs:
         with:
           go-version: "1.26"
           check-latest: true
+      - name: Install the Python tools
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends python3-{numpy,pytest,hatchling,pip}
       - run: go test ./...
       - run: scripts/release "$GITHUB_REF_NAME"
       - name: Check the Linux archive outside the checkout
@@ -26,6 +30,8 @@ jobs:
           cd "$RUNNER_TEMP"
           test "$(./inarow --version)" = "inarow $GITHUB_REF_NAME"
           ./inarow solve 4453
+      - name: Test the Linux wheel
+        run: WHEEL=$(echo build/release/*manylinux*x86_64.whl) scripts/test-python
       - name: Publish
         env:
           GH_TOKEN: ${{ github.token }}

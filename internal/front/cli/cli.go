@@ -47,6 +47,8 @@ func (signalError) Unwrap() error { return context.Canceled }
 type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	// client is a player that a command has only under "pipe".
+	client game.Player
 
 	list      games.List
 	gameID    string
@@ -72,16 +74,7 @@ func Main(list games.List) int {
 
 // Run runs one command line, and returns its exit status.
 func Run(ctx context.Context, list games.List, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{list: list, stdin: stdin, stdout: stdout, stderr: stderr, search: games.Options{TableMB: defaultTableMB}}
-	root := newRootCommand(a)
-	root.SetArgs(shortenPonsFlags(args)) // never nil, which would mean os.Args
-	root.SetIn(stdin)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-	started := false
-	prepare(root, &started)
-
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, wrongUsage, err := newApp(list, stdin, stdout, stderr).execute(ctx, args)
 	if err == nil {
 		return 0
 	}
@@ -95,11 +88,30 @@ func Run(ctx context.Context, list games.List, args []string, stdin io.Reader, s
 		return exitFailure
 	}
 	fmt.Fprintf(stderr, "inarow: %s\n", hidePasswords(strings.TrimSpace(err.Error())))
-	if _, usage := errors.AsType[usageError](err); usage || !started || isUnknownName(err) {
+	if wrongUsage {
 		fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
 		return exitUsage
 	}
 	return exitFailure
+}
+
+func newApp(list games.List, stdin io.Reader, stdout, stderr io.Writer) *app {
+	return &app{list: list, stdin: stdin, stdout: stdout, stderr: stderr, search: games.Options{TableMB: defaultTableMB}}
+}
+
+// execute runs the command that args name.
+func (a *app) execute(ctx context.Context, args []string) (cmd *cobra.Command, wrongUsage bool, err error) {
+	root := newRootCommand(a)
+	root.SetArgs(shortenPonsFlags(args)) // never nil, which would mean os.Args
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	started := false
+	prepare(root, &started)
+
+	cmd, err = root.ExecuteContextC(ctx)
+	_, usage := errors.AsType[usageError](err)
+	return cmd, err != nil && (usage || !started || isUnknownName(err)), err
 }
 
 // prepare makes every command note that it has started, since whatever cobra

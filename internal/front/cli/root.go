@@ -27,7 +27,7 @@ A POSITION is a game in its notation, such as 4453 or "L I O", or the word start
 	root.AddCommand(
 		newServeCommand(a), newPlayCommand(a), newShowCommand(a), newSolveCommand(a), newMoveCommand(a), newReviewCommand(a),
 		newMatchCommand(a), newRateCommand(a), newEngineCommand(a), newPerftCommand(a), newBenchCommand(a),
-		newBookCommand(a), newTableCommand(a), newPuzzlesCommand(a), newDBCommand(a),
+		newBookCommand(a), newTableCommand(a), newPuzzlesCommand(a), newDBCommand(a), newPipeCommand(a),
 	)
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
