@@ -143,19 +143,29 @@ func (f *file) parseCell(fields []string, column int) notation.Reading {
 		if text = strings.TrimLeft(line{raw: text}.content(), "'=`"); isNumber(strings.TrimSuffix(text, ".0")) {
 			text = strings.TrimSuffix(text, ".0")
 		}
-		if text = strings.Trim(text, "\"`"); hasThousands(text) {
+		if text = strings.Trim(text, "\"`"); hasThousands(text, ",") {
 			text = strings.ReplaceAll(text, ",", "")
+		} else if hasThousands(text, ".") {
+			if strings.HasPrefix(text, "1.") {
+				return notation.Reading{Err: badRow(text, "the 1. of %.20q may be a move or a move's number: keep that column as text", text)}
+			}
+			text = strings.ReplaceAll(text, ".", "")
 		}
 	}
-	if text == "" {
+	if isMissing(text) {
 		return notation.Reading{Err: badRow("", "column %d of this row is empty: write start for the empty board", column+1)}
 	}
 	return p.Parse(text)
 }
 
-// hasThousands recognises a number that a spreadsheet shows as 44,536.
-func hasThousands(text string) bool {
-	groups := strings.Split(text, ",")
+// isMissing recognises what tables have in place of a value.
+func isMissing(cell string) bool {
+	return slices.Contains([]string{"", "nan", "na", "<na>", "n/a", "null", "none"}, strings.ToLower(strings.Trim(cell, " -–—()[]"))) && cell != "[]"
+}
+
+// hasThousands recognises a number that a spreadsheet shows as 44,536 or 44.536.
+func hasThousands(text, separator string) bool {
+	groups := strings.Split(text, separator)
 	return len(groups) > 1 && isNumber(groups[0]) && !slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 || !isNumber(group) })
 }
 
