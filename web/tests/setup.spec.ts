@@ -23,7 +23,7 @@ test("discs go in in any order, and the editor says what is still wrong", async 
   await expect(button(page, "Analyse")).toHaveAttribute("aria-disabled", "true");
 
   await put(page, "Blue", "e1 d1");
-  await expect(status(page)).toContainText("Blue to move");
+  await expect(status(page)).toContainText("Blue’s turn");
   await page.locator(".setup-tools a").click();
   await expect.poll(() => addressed(page)).toMatchObject({ pos: "4453", order: "4453" });
 });
@@ -62,7 +62,7 @@ test("in Simpei, the turn is asked for once every piece is down", async ({ page 
   await put(page, "Blue", "I J K U");
   await put(page, "Red", "B");
   await page.getByRole("group", { name: "To move" }).getByRole("button", { name: "Blue" }).click();
-  await expect(status(page)).toContainText("Blue to move");
+  await expect(status(page)).toContainText("Blue’s turn");
   await page.locator(".setup-tools a").click();
   await expect.poll(() => addressed(page).pos).toBe("LMNS/IJKU/2");
 });
@@ -73,11 +73,11 @@ test("with no network the pieces still go in, and are checked when it is back", 
 }) => {
   await open(page, "setup", { game: "connect4" });
   await put(page, "Blue", "d1");
-  await expect(status(page)).toContainText("Red to move");
+  await expect(status(page)).toContainText("Red’s turn");
   await context.setOffline(true);
   await put(page, "Red", "d2");
   await expectDrawn(page, ".disc", "d1 d2");
-  await expect(status(page)).not.toContainText("to move");
+  await expect(status(page)).not.toContainText("’s turn");
   await context.setOffline(false);
-  await expect(status(page)).toContainText("Blue to move");
+  await expect(status(page)).toContainText("Blue’s turn");
 });

@@ -9,7 +9,8 @@ function tapWorkers() {
   const dropped = new Map<number, AbortController>();
   Worker.prototype.postMessage = async function (this: Worker, message: { id: number; url?: string; cancel?: number }) {
     if (message.cancel) dropped.get(message.cancel)?.abort();
-    if (!message.url) return post.call(this, message);
+    // A whole file makes an address that is too long for the network.
+    if (!message.url || message.url.length > 8000) return post.call(this, message);
     const { id } = message;
     const { signal } = dropped.set(id, new AbortController()).get(id) as AbortController;
     const response = await fetch(message.url, { signal }).catch(() => undefined);
