@@ -88,7 +88,7 @@ func findPositions(ctx context.Context, r readRequest) (Findings, error) {
 	if whole := r.kind.Read(text); len(found) != 1 && whole.Err == nil {
 		wrapped := describeFound(r.kind, records.Record{Line: 1, Reading: whole})
 		if firstErr != nil || len(found) == 0 {
-			return Findings{Positions: []Found{wrapped}}, nil
+			return Findings{Positions: []Found{wrapped}}, nil //nolint:nilerr // the lines were refused only because they are one game
 		}
 		wrapped.Line = 0
 		findings.Positions = append(findings.Positions, wrapped)

@@ -41,7 +41,7 @@ func (f *file) isTitle(l line) bool {
 			}
 			return wordy
 		case next.content() == "" || isRule(next.raw):
-		case isWordy(next.raw) && f.Parse(next.content()).Err != nil && !(atTop && namesColumns(above.raw, next.raw)):
+		case isWordy(next.raw) && f.Parse(next.content()).Err != nil && (!atTop || !namesColumns(above.raw, next.raw)):
 			above = next
 		default:
 			return atTop && namesColumns(above.raw, next.raw)
