@@ -61,6 +61,7 @@ type Descriptor struct {
 	Puzzles *study.Source
 	// Training needs Puzzles, whose ids are its keys.
 	Training *trainer.Source
+	Sampling *Sampling
 }
 
 // SideName returns the colour that a side plays.

@@ -17,7 +17,7 @@ func TestOneCtrlCStopsACommandWhoseOutputIsNotRead(t *testing.T) {
 	for line, input := range map[string]string{
 		"solve": "4455\n", "solve --pons": "x\n", "show": "4\n", "move --level easy": "4\n", "review -g simpei": "L\n",
 		"engine": "ugi\n", "play --two-players": "help\n", "perft --depth 2": "", "book stats": "", "puzzles stats": "",
-		"match --games 2 --judge 0 easy easy": "", "bench --first 1": "",
+		"match --games 2 --judge 0 easy easy": "", "sample --count 1": "", "bench --first 1": "",
 		"serve --no-open --addr 127.0.0.1:0 --data " + t.TempDir(): "",
 	} {
 		name, _, _ := strings.Cut(line, " --data")

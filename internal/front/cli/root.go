@@ -26,7 +26,7 @@ A POSITION is a game in its notation, such as 4453 or "L I O", or the word start
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		newServeCommand(a), newPlayCommand(a), newShowCommand(a), newSolveCommand(a), newMoveCommand(a), newReviewCommand(a),
-		newMatchCommand(a), newRateCommand(a), newEngineCommand(a), newPerftCommand(a), newBenchCommand(a),
+		newMatchCommand(a), newRateCommand(a), newSampleCommand(a), newEngineCommand(a), newPerftCommand(a), newBenchCommand(a),
 		newBookCommand(a), newTableCommand(a), newPuzzlesCommand(a), newDBCommand(a), newPipeCommand(a),
 	)
 	root.InitDefaultHelpCmd()

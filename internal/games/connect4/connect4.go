@@ -61,6 +61,7 @@ var Descriptor = &games.Descriptor{
 	Fair:        &games.Fair{FewestPlies: 6, MostPlies: 10, Board: leastImage}, // as far as the book goes
 	Lessons:     study.Course(lessons),
 	Training:    &trainer.Source{Stem: "4", Lines: modelLines},
+	Sampling:    sampling,
 	Puzzles: &study.Source{
 		File:     puzzles,
 		Levels:   []string{"easy", "hard", "hard", "expert"},

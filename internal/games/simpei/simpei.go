@@ -72,6 +72,7 @@ var Descriptor = &games.Descriptor{
 	Lessons:     study.Course(lessons),
 	Puzzles:     &study.Source{File: puzzles, Levels: []string{"1", "2", "3", "4", "4"}, FirstPly: 3, Board: leastImage},
 	Training:    &trainer.Source{Stem: "L M", Lines: modelLines, Forcing: true},
+	Sampling:    sampling,
 }
 
 func perfect(exact game.Analyzer, seed uint64) game.Player {
