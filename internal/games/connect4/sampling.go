@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inarow/inarow/connect4"
+	"github.com/inarow/inarow/connect4/sized"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
 )
@@ -16,6 +17,22 @@ var sampling = &games.Sampling{
 	Plies:   games.Plies{First: 8, Last: 30},
 	LastPly: connect4.Columns*connect4.Rows - 1,
 	Most:    mostOnUsualBoard,
+}
+
+func sizedSampling(size sized.Size) *games.Sampling {
+	s := &games.Sampling{
+		Key:     func(g game.Game) string { return leastPicture(anyPosition(g).String()) },
+		Levels:  []string{"easy", "hard"},
+		LastPly: size.Cells() - 1,
+		Most:    func(plies games.Plies) (float64, float64) { return mostOnBoard(size.Columns, size.Rows, plies) },
+	}
+	switch {
+	case size.InARow == 3: // such games are short
+		s.Plies = games.Plies{First: 2, Last: 8}
+	case isQuick(size):
+		s.Plies = games.Plies{First: size.Cells() / 5, Last: size.Cells() * 5 / 7}
+	}
+	return s
 }
 
 // leastPicture returns a picture or its mirror image, whichever sorts first.

@@ -86,8 +86,9 @@ func describeSize(size sized.Size) *games.Descriptor {
 			}
 			return games.Solver{Analyzer: s, Search: search{s, outcomes}}, err
 		},
-		Score: score,
-		Label: label,
+		Score:    score,
+		Label:    label,
+		Sampling: sizedSampling(size),
 		Paths: func(ctx context.Context, g game.Game, depth int) uint64 {
 			return sizedPaths(ctx, anyPosition(g), depth)
 		},

@@ -8,7 +8,7 @@ import (
 
 var sampling = &games.Sampling{
 	Key:            leastImage,
-	Levels:         []string{"3", "4", "perfect", "perfect"},
+	Levels:         []string{"2", "3", "perfect", "perfect"},
 	Plies:          games.Plies{First: 6, Last: 20},
 	LastPly:        100, // so early that the move limit cuts no win short
 	Most:           most,
