@@ -60,6 +60,7 @@ func parsePlain(size notation.Size, text string) (plainGame, error) {
 	return g, nil
 }
 
+func (g plainGame) ID() string      { return "plain" }
 func (g plainGame) picture() string { return strings.Join(g.rows, "/") }
 func (g plainGame) Len() int        { return len(g.moves) }
 func (g plainGame) Moves() []string { return strings.Split(g.moves, "") }
