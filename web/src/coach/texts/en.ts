@@ -38,7 +38,7 @@ export const en = {
   "variation.close": "Leave line",
 
   "lead.plain": "{lead} {moves}. {pattern}",
-  "lead.later": { one: "{n} move later: {pattern}", other: "{n} moves later: {pattern}" },
+  "lead.later": { one: "After {n} more move: {pattern}", other: "After {n} more moves: {pattern}" },
   "lead.forced": "{lead} {moves}, with every reply forced. {pattern}",
   "lead.played": "It leads to",
   "lead.reply": "This allows",
