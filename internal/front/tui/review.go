@@ -106,7 +106,7 @@ func (m *model) writeSummary(p *panel) {
 func (m *model) writeVerdict(p *panel) {
 	if remark, judged := m.remark(); judged {
 		p.paragraph(remark.Heading, pen{fore: verdictInks[remark.Verdict], bold: true})
-		p.paragraph(remark.Reasons, plainPen)
+		p.paragraph(remark.Panel, plainPen)
 	} else {
 		p.paragraph(fmt.Sprintf("Move %d", m.review.shown), boldPen)
 	}

@@ -276,6 +276,13 @@ func TestAReviewMarksTheBetterMoveThatItNames(t *testing.T) {
 	}
 }
 
+func TestAPlansRulesLeaveRoomForTheBetterMove(t *testing.T) {
+	d := drive(t, configFor(t, "connect4", "44444345133153", ""))
+	d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+	d.keys("r")
+	d.shows("Move 14, Red 3: blunder", "f3.", "Better was", "b2.", "Blue answers")
+}
+
 func TestReviewFindsTheDecidingMoveAndPlaysOnFromIt(t *testing.T) {
 	d := drive(t, configFor(t, "simpei", "start", "1"))
 	d.keys("tab")

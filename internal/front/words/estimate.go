@@ -96,6 +96,8 @@ type Remark struct {
 	Verdict coach.Verdict
 	// Heading names the move and its verdict, and Reasons says why.
 	Heading, Reasons string
+	// Panel is Reasons for the room beside a board, where its end may be cut off.
+	Panel string
 	// Better is a move that is, or looks, best.
 	Better string
 }
@@ -104,11 +106,12 @@ type Remark struct {
 func RemarkOn(kind *games.Kind, r games.Review, number int) Remark {
 	if i := number - 1 - len(r.Estimated); i >= 0 {
 		j := r.Exact[i]
-		return Remark{j.Verdict, Verdict(kind, j), Reasons(kind, j), slices.Concat(j.BetterLine, j.Best)[0]}
+		return Remark{j.Verdict, Verdict(kind, j), Reasons(kind, j), panelReasons(kind, j), slices.Concat(j.BetterLine, j.Best)[0]}
 	}
 	o := r.Estimated[number-1]
 	better := slices.Concat(o.BetterLine, o.Best)[0]
 	o = games.Respell(kind, o)
 	heading := fmt.Sprintf("Move %d, %s %s: %s (estimate)", o.Number, kind.SideName(o.Side), o.Move, o.Likely)
-	return Remark{o.Likely, heading, sentences(Outlook(kind, o)+".", OpinionReasons(o)), better}
+	reasons := sentences(Outlook(kind, o)+".", OpinionReasons(o))
+	return Remark{o.Likely, heading, reasons, reasons, better}
 }

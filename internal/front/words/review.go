@@ -127,6 +127,23 @@ func Reasons(kind *games.Kind, j coach.Judgement) string {
 	return sentences(Value(kind, j.Side, j.Value)+".", j.Sentence(), better)
 }
 
+// panelReasons names each plan first, and leaves the rules of one for last.
+func panelReasons(kind *games.Kind, j coach.Judgement) string {
+	j.Reasons = slices.Clone(j.Reasons)
+	var rules []coach.Reason
+	for i, r := range j.Reasons {
+		if r.Plan == nil {
+			continue
+		}
+		if _, rest, ok := strings.Cut(r.Plan.Text, ". "); ok && strings.HasSuffix(r.Text, rest) {
+			j.Reasons[i].Text = strings.TrimSuffix(r.Text, rest)
+			rules = append(rules, coach.Reason{Text: rest})
+		}
+	}
+	j.Reasons = append(j.Reasons, rules[:min(len(rules), 1)]...)
+	return Reasons(kind, j)
+}
+
 const onlyAnEstimate = "This is an estimate."
 
 // HintLook is the first step of a hint.
