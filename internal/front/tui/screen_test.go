@@ -266,7 +266,7 @@ func TestAHintInALostGameSaysHowTheOpponentWins(t *testing.T) {
 func TestAReviewMarksTheBetterMoveThatItNames(t *testing.T) {
 	d := drive(t, configFor(t, "connect4", "56", ""))
 	d.keys("r right right")
-	j, _ := d.review.current()
+	j := d.review.moves.Exact[d.review.shown-1]
 	if j.Number != 2 || j.BetterLine[0] == j.Best[0] {
 		t.Fatalf("want a move with several better ones, and got %+v", j)
 	}
