@@ -58,22 +58,28 @@ func Fit(pairings Pairings) (games.Ratings, error) {
 	logits[firstMove], margins[firstMove] = 0, 0
 
 	// The first move is worth more between stronger players. So with the ratings
-	// held, it is fitted again to each level's own games.
+	// held, it is fitted again to each level's own games. Clean sweeps are left out:
+	// an exact player wins them all from one side, which would make it seem feeble
+	// on the other.
 	for i, name := range names {
 		var own []observation
 		for _, p := range pairings {
 			lead := logits[slices.Index(names, p.A)] - logits[slices.Index(names, p.B)]
 			for sign, tally := range p.bySide {
-				if p.A == name || p.B == name {
+				if (p.A == name || p.B == name) && !tally.isSweep() {
 					own = append(own, observation{lead, []float64{sign}, tally.Score()})
 				}
 			}
 		}
-		worth, _, err := regress(own)
-		if err != nil {
-			return games.Ratings{}, err
+		level := games.Rating{Rating: points(logits[i]), Error: points(margins[i]), FirstMove: ratings.FirstMove}
+		if own != nil {
+			worth, _, err := regress(own)
+			if err != nil {
+				return games.Ratings{}, err
+			}
+			level.FirstMove = points(worth[0])
 		}
-		ratings.Levels[name] = games.Rating{Rating: points(logits[i]), Error: points(margins[i]), FirstMove: points(worth[0])}
+		ratings.Levels[name] = level
 	}
 	return ratings, nil
 }

@@ -66,6 +66,19 @@ func TestADrawIsHalfAWinAndASweepIsFinite(t *testing.T) {
 	}
 }
 
+func TestAnExactPlayerIsNotRatedFeebleOnItsLostSide(t *testing.T) {
+	ratings, err := Fit(Pairings{
+		{"good", anchor, Tally{90, 0, 10}, Tally{90, 0, 10}},
+		{"exact", "good", Tally{100, 0, 0}, Tally{50, 0, 50}},
+		{"twin", "exact", Tally{100, 0, 0}, Tally{0, 0, 100}},
+	})
+	// Moving second, it is level with good.
+	exact, good := ratings.Levels["exact"], ratings.Levels["good"]
+	if gap := exact.Rating - exact.FirstMove - good.Rating; err != nil || max(gap, -gap) > 2 || ratings.Levels["twin"].FirstMove != ratings.FirstMove {
+		t.Errorf("%+v, %v", ratings, err)
+	}
+}
+
 func TestWhatCannotBeRatedIsNamed(t *testing.T) {
 	played := Pairings{{"new", "stranger", Tally{1, 0, 0}, Tally{0, 0, 1}}}
 	_, noAnchor := Fit(played)

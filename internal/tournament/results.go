@@ -33,6 +33,8 @@ func (t Tally) plus(u Tally) Tally { return Tally{t[0] + u[0], t[1] + u[1], t[2]
 
 func (t *Tally) count(outcome game.Outcome) { t[game.Win-outcome]++ }
 
+func (t Tally) isSweep() bool { return t[1] == 0 && min(t[0], t[2]) == 0 }
+
 // Score returns t in the form that knows shares and intervals.
 func (t Tally) Score() match.Score { return match.Score{Wins: t[0], Draws: t[1], Losses: t[2]} }
 
