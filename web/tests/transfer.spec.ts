@@ -148,6 +148,11 @@ test("a bad file names its fault, and changes nothing", async ({ page }) => {
     expect(await everything(page)).toEqual({ ...before, "inarow.name": good.name, "inarow.rating": good.rating });
   });
 
+  await test.step("a name that every object has is only a name", async () => {
+    await load(page, fileOf({ score: { constructor: { unaided: { won: 2 } } } }));
+    expect(await stored(page, "score")).toMatchObject({ constructor: { unaided: { won: 2 } } });
+  });
+
   await test.step("full storage is owned up to", async () => {
     await page.evaluate(() => {
       Storage.prototype.setItem = () => {

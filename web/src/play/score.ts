@@ -77,8 +77,8 @@ function mergeScores(ours: Score, theirs: Score): Score {
 }
 
 const scores = createSlot<Record<string, Score>>("score", 1, repairEach(repairScore), (ours, theirs) => {
-  const merged = Object.entries(theirs).map(([key, score]) => [key, mergeScores(ours[key] ?? newScore(), score)]);
-  return { ...ours, ...Object.fromEntries(merged) };
+  const fresh = Object.fromEntries(Object.keys(theirs).map((key) => [key, newScore()]));
+  return byKey(mergeScores)({ ...fresh, ...ours }, theirs);
 });
 
 const newScore = (): Score => ({ ...repairScore(undefined), origin: randomId(4) });
