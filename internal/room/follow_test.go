@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 	"time"
@@ -29,6 +30,7 @@ func TestServersThatShareADatabase(t *testing.T) {
 	for name, test := range map[string]func(*pair){
 		"MovesAndPresenceCrossOver":        movesAndPresenceCrossOver,
 		"NoAnswerWaitsForANotification":    noAnswerWaitsForANotification,
+		"ASizeCrossesOver":                 aSizeCrossesOver,
 		"AServerCatchesUp":                 aServerCatchesUp,
 		"ClaimsGoByTheDatabase":            claimsGoByTheDatabase,
 		"ADeadServerCostsNobodyAGame":      aDeadServerCostsNobodyAGame,
@@ -72,7 +74,7 @@ func (p *pair) startServer() *table {
 }
 
 func (p *pair) invite(terms room.Invitation) {
-	terms.Game, terms.Side, terms.Name = "connect4", game.First, "Ann"
+	terms.Game, terms.Side, terms.Name = cmp.Or(terms.Game, "connect4"), game.First, "Ann"
 	seat, err := p.a.hub.Create(terms)
 	p.a.check(err)
 	p.a.id, p.b.id, p.a.ann, p.b.ann = seat.Room.ID, seat.Room.ID, seat.Secret, seat.Secret
@@ -128,6 +130,15 @@ func (p *pair) silence() {
 	p.database.Exec(`CREATE FUNCTION pg_notify(text, text) RETURNS void LANGUAGE plpgsql AS 'BEGIN END'`)
 	// The statements that are prepared already would keep the built-in one.
 	p.database.Exec(`ALTER TABLE inarow.rooms ADD replan integer; ALTER TABLE inarow.streams ADD replan integer`)
+}
+
+func aSizeCrossesOver(p *pair) {
+	p.invite(room.Invitation{Game: "connect5-9x10"})
+	p.join()
+	p.a.play("9")
+	if view := p.b.play("9").Position; view.Game != "connect5-9x10" || view.Last.To != "i2" {
+		p.Errorf("got %+v", view)
+	}
 }
 
 func movesAndPresenceCrossOver(p *pair) {

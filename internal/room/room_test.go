@@ -99,6 +99,16 @@ func TestEndings(t *testing.T) {
 	tb.refusesMove(game.CodeGameOver, tb.ann, room.Move{Number: 1, Move: "1"})
 }
 
+func TestARoomKeepsItsSize(t *testing.T) {
+	tb := begin(t, "Connect5-9x10")
+	tb.play("9 1 9 1 9 1 9 1")
+	tb.restart()
+	tb.ended(tb.play("9"), game.FirstWon, games.EndingLine)
+	if _, err := tb.hub.Create(room.Invitation{Game: "connect4-10x7"}); game.CodeOf(err) != games.CodeBadSize {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestRematchSwapsSidesAndKeepsScore(t *testing.T) {
 	tb := begin(t, "connect4")
 	tb.refusesAction(room.CodeNotAllowed, tb.ann, room.Propose, room.Rematch)

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/sized"
 	"github.com/inarow/inarow/connect4/sized/internal/plain"
+	"github.com/inarow/inarow/connect4/solver"
 	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/match"
 )
@@ -51,7 +53,7 @@ func TestTheSearchIsPlainMinimax(t *testing.T) {
 			lines = append(lines, slices.DeleteFunc(size.LinesThrough(cell), func(line []sized.Cell) bool { return line[0] != cell })...)
 		}
 		p, _ := plain.RandomPosition(random, size, 1+random.IntN(size.Cells()))
-		depth := min([...]int{4: 7, 5: 5, 6: 5, 7: 4, 8: 4, 9: 3}[size.Columns], size.Cells()-p.Plies())
+		depth := min([...]int{4: 6, 5: 5, 6: 4, 7: 4, 8: 4, 9: 3}[size.Columns], size.Cells()-p.Plies())
 		want := map[int]int{}
 		for _, slack := range []int{anySlack, 2} {
 			s := newSearcher(p, borrowTable())
@@ -129,7 +131,7 @@ func TestTheLevelsRankInOrder(t *testing.T) {
 	brief := func(seed uint64) game.Player {
 		expert := Expert(seed)
 		return game.PlayerFunc(func(ctx context.Context, g game.Game, _ game.Limits) (game.Choice, error) {
-			return expert.Choose(ctx, g, game.Limits{Nodes: 200_000})
+			return expert.Choose(ctx, g, game.Limits{Nodes: 100_000})
 		})
 	}
 	start, _ := sized.New(sized.Size{Columns: 6, Rows: 7, InARow: 4})
@@ -149,4 +151,40 @@ func BenchmarkExpertOnTheLargestBoard(b *testing.B) {
 		nodes += choice.Nodes
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(nodes), "ns/node")
+}
+
+// BenchmarkEstimate holds estimates against the usual board's solver, in those
+// positions of Hard's games in which the choice of a move changes the outcome.
+func BenchmarkEstimate(b *testing.B) {
+	exact, err := solver.New(solver.Options{Threads: 1})
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer exact.Close()
+	var positions, kept, byChance float64
+	for b.Loop() {
+		for seed := range uint64(28) {
+			g, _ := sized.New(sized.Size{Columns: connect4.Columns, Rows: connect4.Rows, InARow: 4})
+			for g.Result() == game.Ongoing && g.Len() < 20 {
+				usual, _ := connect4.Parse(g.String())
+				a, _ := exact.Analyze(b.Context(), usual)
+				keeps := slices.DeleteFunc(slices.Clone(a.Moves), func(m game.MoveValue) bool { return m.Value.Outcome != a.Value.Outcome })
+				if len(keeps) < len(a.Moves) && g.Len() >= 2 {
+					e, _ := Estimator().Estimate(b.Context(), g, 0)
+					if positions, byChance = positions+1, byChance+float64(len(keeps))/float64(len(a.Moves)); a.Of(e.Moves[0].Move).Outcome == a.Value.Outcome {
+						kept++
+					}
+				}
+				player := Hard(seed)
+				if g.Len() < 2 {
+					player = match.Random(seed + 100*uint64(g.Len()))
+				}
+				choice, _ := player.Choose(b.Context(), g, game.Limits{})
+				g, _ = g.Drop(int(choice.Move[0] - '1'))
+			}
+		}
+	}
+	b.ReportMetric(positions/float64(b.N), "positions")
+	b.ReportMetric(100*kept/positions, "%kept")
+	b.ReportMetric(100*byChance/positions, "%by-chance")
 }

@@ -48,7 +48,8 @@ func (m *model) actions() []action {
 // turn and after the end too, or a letter typed ahead would be a command.
 func (m *model) isMoveKey(key string) bool {
 	_, onBoard := m.board.typed(key)
-	return onBoard && m.review == nil
+	// A column has its number too, so on a wide board h is still the hint.
+	return onBoard && m.review == nil && (key != "h" || !m.board.Gravity)
 }
 
 var keyNames = map[string]string{

@@ -256,6 +256,17 @@ func TestHintsComeInTwoSteps(t *testing.T) {
 	d.shows("Play H.")
 }
 
+func TestTheLargestBoardSaysWhatIsAnEstimate(t *testing.T) {
+	config := configFor(t, "connect4-9x10", "start", "")
+	impatient := *config.Kind
+	impatient.Patience, config.Kind = time.Millisecond, &impatient
+	d := drive(t, config)
+	d.keys("9 1 i 1 9 h h")
+	d.shows("This is an estimate. Try 9.")
+	d.keys("5 r")
+	d.shows("Move 6, Red 5: blunder (estimate)")
+}
+
 func TestAHintInALostGameSaysHowTheOpponentWins(t *testing.T) {
 	d := drive(t, configFor(t, "connect4", "4444434513315315", ""))
 	d.keys("?")

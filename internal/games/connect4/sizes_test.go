@@ -106,8 +106,8 @@ func TestPerftAgreesWithPublishedCountsOfPositions(t *testing.T) {
 // quickNodes is the most that an analysis may take where perfect is offered.
 const quickNodes = 3_000_000
 
-// Every move is valued in the empty board, after each first move, and along games
-// of easy's, each time from an empty table of the browser's size.
+// Every move is valued on the empty board, and for eight plies of easy's play from
+// each first move, each time from an empty table of the browser's size.
 func TestPerfectIsOfferedOnlyWhereTheSolverIsQuick(t *testing.T) {
 	if os.Getenv("INAROW_SLOW_TESTS") == "" {
 		t.Skip("INAROW_SLOW_TESTS is not set")
@@ -128,7 +128,7 @@ func mostNodes(t *testing.T, kind *games.Kind) (most uint64) {
 	for first := range (kind.Size.Columns + 1) / 2 {
 		g, _ := kind.Start.Play(sized.Move(first))
 		easy, _ := kind.Player("easy", 1)
-		for g.Len() <= 3 {
+		for g.Len() <= 8 && g.Result() == game.Ongoing {
 			positions = append(positions, g)
 			choice, _ := easy.Choose(t.Context(), g, game.Limits{})
 			g, _ = g.Play(choice.Move)
