@@ -17,8 +17,8 @@ const module = "github.com/inarow/inarow"
 
 // coldPackages do no searching. Compiling them without inlining saves 50 KB.
 var coldPackages = []string{
-	"compress/...", "crypto/...", "encoding/json", "fmt", "net/...", "os", "reflect", "strconv", "time",
-	"golang.org/...", module + "/coach", module + "/internal/...",
+	"compress/...", "crypto/...", "encoding/json", "fmt", "net/...", "os", "reflect", "strconv", "strings", "time",
+	"golang.org/...", module + "/coach", module + "/match", module + "/internal/...",
 }
 
 // source is what the site is made of.

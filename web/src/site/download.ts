@@ -1,3 +1,4 @@
+import { decompress } from "fzstd";
 import { backoff, sleep } from "../lib/patience";
 import type { EngineTrouble } from "../lib/site";
 
@@ -26,9 +27,9 @@ async function attempt(url: string, cache: RequestCache): Promise<Uint8Array<Arr
     clearTimeout(watchdog);
   }
   try {
-    // The files are gzipped whatever the host does, and gzip's checksum finds any damage.
-    const unpacked = new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(unpacked).arrayBuffer());
+    // Whatever the host does, a file is Zstandard inside gzip, whose checksum finds any damage.
+    const checked = new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"));
+    return decompress(new Uint8Array(await new Response(checked).arrayBuffer())) as Uint8Array<ArrayBuffer>;
   } catch (error) {
     return error instanceof RangeError ? "memory" : "damaged";
   }
