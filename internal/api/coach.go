@@ -29,7 +29,7 @@ type Judgement struct {
 
 // judgement returns j, which is about a move in the position.
 func (p Position) judgement(j coach.Judgement) Judgement {
-	return Judgement{j, p.value(j.Value), p.value(j.BestValue)}
+	return Judgement{j, p.Value(j.Value), p.Value(j.BestValue)}
 }
 
 type explainRequest struct {
@@ -83,7 +83,7 @@ func hint(ctx context.Context, r coached) (any, error) {
 		return estimated[suggestion]{r.Game.String(), suggestion{s.Look, r.opinion(s.Answer)}}, err
 	}
 	h := found.Exact
-	return Hint{r.Game.String(), r.value(h.Value), h.Look, r.judgement(h.Answer), h.Threat}, err
+	return Hint{r.Game.String(), r.Value(h.Value), h.Look, r.judgement(h.Answer), h.Threat}, err
 }
 
 // ReviewRequest asks about the moves numbered From to To, as coach.Coach.Review

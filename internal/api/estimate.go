@@ -55,7 +55,7 @@ func (p Position) proved(v *game.Value) *Value {
 	if v == nil {
 		return nil
 	}
-	return new(p.value(*v))
+	return new(p.Value(*v))
 }
 
 // Opinion is a coach.Opinion whose values carry their scores.

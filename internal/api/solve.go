@@ -17,8 +17,8 @@ type Value struct {
 	Score   *int         `json:"score,omitempty"`
 }
 
-// value returns v, the value of the position or of a move in it.
-func (p Position) value(v game.Value) Value {
+// Value returns v, the value of the position or of a move in it.
+func (p Position) Value(v game.Value) Value {
 	value := Value{Outcome: v.Outcome, Plies: v.Plies}
 	if p.Kind.Score != nil {
 		value.Score = new(p.Kind.Score(p.Game, v))
@@ -62,7 +62,7 @@ func Analyze(ctx context.Context, r AnalysisRequest) (Analysis, error) {
 	if err != nil {
 		return Analysis{}, err
 	}
-	value := r.value
+	value := r.Value
 	if r.OutcomeOnly {
 		value = func(v game.Value) Value { return Value{Outcome: v.Outcome} }
 	}

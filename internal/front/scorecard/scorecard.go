@@ -9,6 +9,7 @@ import (
 
 	"github.com/inarow/inarow/coach"
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/api"
 	"github.com/inarow/inarow/internal/games"
 	"github.com/inarow/inarow/internal/rating"
 )
@@ -124,8 +125,8 @@ type Position struct {
 	Move      string        `json:"move"`
 	Best      []string      `json:"best"`
 	Verdict   coach.Verdict `json:"verdict"`
-	Value     game.Value    `json:"value"`
-	BestValue game.Value    `json:"best_value"`
+	Value     api.Value     `json:"value"`
+	BestValue api.Value     `json:"best_value"`
 	Phase     string        `json:"phase"`
 	Cause
 	Text  string `json:"text"`
@@ -138,7 +139,7 @@ func New(run Run) Card {
 	c := Card{
 		Game: run.Kind.ID, Player: run.Player, Seed: run.Seed, DistinctGames: run.Result.Distinct,
 		Complete:  len(run.Result.Games) == run.Planned && run.Review.Games == run.ToJudge,
-		Opponents: []Opponent{}, Forfeits: []Forfeit{}, Mistakes: newMistakes(run.Review), run: run,
+		Opponents: []Opponent{}, Forfeits: []Forfeit{}, Mistakes: newMistakes(run.Kind, run.Review), run: run,
 		BestMoves: BestMoves{Best: run.Review.Accuracy.Best, Choices: run.Review.Accuracy.Choices},
 	}
 	if share, ok := run.Review.Accuracy.Share(); ok {
@@ -192,16 +193,16 @@ func whole(points float64) *int {
 	return new(int(math.Round(points)))
 }
 
-func newMistakes(review rating.Review) Mistakes {
+func newMistakes(kind *games.Kind, review rating.Review) Mistakes {
 	m := Mistakes{Games: review.Games, ByPhase: []Phase{}, ByReason: []Reason{}, Positions: []Position{}}
 	for _, phase := range review.Phases {
 		m.Count, m.Chances = m.Count+phase.Mistakes, m.Chances+phase.Chances
 		m.ByPhase = append(m.ByPhase, Phase{phase.Name, phase.From, phase.Mistakes, phase.Chances})
 	}
 	for _, one := range review.Mistakes {
-		cause := causeOf(one.Reason())
+		cause, before := causeOf(one.Reason()), api.Position{Kind: kind, Game: one.Before}
 		m.Positions = append(m.Positions, Position{
-			one.Before.String(), one.Move, one.Best, one.Verdict, one.Value, one.BestValue,
+			one.Before.String(), one.Move, one.Best, one.Verdict, before.Value(one.Value), before.Value(one.BestValue),
 			one.Phase, cause, one.Sentence(), one.Game, one.Times,
 		})
 		at := slices.IndexFunc(m.ByReason, func(r Reason) bool { return r.Cause == cause })
