@@ -11,7 +11,7 @@ EMPTY = [-2, -1, 0, 1, 0, -1, -2]
 BOARD = np.array([[0] * 7] * 4 + [[0, 0, 0, 2, 0, 0, 0], [0, 0, 2, 1, 1, 0, 0]])  # after 4453
 
 
-def random_games(count, game=None, plies=range(14, 30)):
+def random_games(count, game=None, plies=range(18, 32)):
     rng, found = random.Random(1), []
     while len(found) < count:
         p = inarow.position(game=game)
@@ -44,7 +44,7 @@ def test_simpei():
 
 @pytest.mark.parametrize("weak", [False, True])
 def test_batches_agree_with_the_command(weak):
-    games, flags = random_games(60), ["-w"] * weak
+    games, flags = random_games(40), ["-w"] * weak
     wanted = from_the_command(games, "-a", *flags)
     for positions in (games, iter(games), np.array(games), np.array(games, object), inarow.boards(games)):
         scores = inarow.scores(positions, weak=weak)

@@ -26,8 +26,9 @@ type Server struct {
 	Stderr io.Writer
 }
 
-// extras are the questions that only a client with arrays has.
+// extras are the questions that only this client has.
 var extras = map[string]func(Server, context.Context, request) reply{
+	"solve":  Server.solve,
 	"scores": Server.scores,
 	"boards": Server.boards,
 	"state":  Server.state,

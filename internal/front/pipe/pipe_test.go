@@ -128,7 +128,7 @@ func TestABatchRefusesItsFirstBadPosition(t *testing.T) {
 
 func FuzzRequests(f *testing.F) {
 	board := strings.Repeat("\x00", 38) + "\x01\xff\x00\x00"
-	for _, ask := range []string{"scores", "boards", "state", "level", "/api/v1/{game}/position"} {
+	for _, ask := range []string{"solve", "scores", "boards", "state", "level", "/api/v1/{game}/position"} {
 		for _, id := range all.Games.IDs() {
 			f.Add(fmt.Sprintf(`{"ask":%q,"params":{"game":%q},"count":1,"bytes":42,"shape":[6,7]}`+"\n%s", ask, id, board))
 			f.Add(fmt.Sprintf(`{"ask":%q,"params":{"game":%q,"all":"true"},"count":2,"bytes":4}`+"\n4\x00L\x00", ask, id))

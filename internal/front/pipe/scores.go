@@ -20,6 +20,20 @@ type table struct {
 	Shape []int `json:"shape"`
 }
 
+// solve is the analysis route, except that it waits for exact values however long they take.
+func (s Server) solve(ctx context.Context, r request) reply {
+	kind, g, err := s.onePosition(r)
+	if err != nil {
+		return refusal(err)
+	}
+	query := games.Query{EveryMove: true, OutcomeOnly: r.Params["weak"] == "true"}
+	analysis, err := api.Analyze(ctx, api.AnalysisRequest{Position: api.Position{Kind: kind, Game: g}, Query: query})
+	if err != nil {
+		return refusal(err)
+	}
+	return reply{Answer: analysis}
+}
+
 // scores answers with a little-endian int16 for each position or, if the parameter
 // "all" is set, for each of its columns.
 func (s Server) scores(ctx context.Context, r request) reply {

@@ -17,7 +17,7 @@ Game: TypeAlias = str | Mapping[str, Any] | None
 """An id such as "simpei" or "connect5-9x6", or Kaggle's configuration. Without one, a board's shape says."""
 
 DEFAULT_GAME = "connect4"
-_WIDEST = 9  # a longer row is a whole board
+_FEWEST_CELLS = 16  # so long a row is a whole board
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def _boards(boards: Any, game: Game) -> Batch:
     if given.dtype.kind not in "biuf" or given.ndim == 0:
         raise _bad_grid(f"a board is an array of numbers, not {boards!r:.60}")
     cells = _merge_planes(given)
-    rank = 1 if cells.shape[-1] > _WIDEST else 2
+    rank = 1 if cells.shape[-1] >= _FEWEST_CELLS else 2
     if not rank <= cells.ndim <= rank + 1:
         raise _bad_grid(
             f"an array of shape {given.shape} is neither a board nor a batch of them. "

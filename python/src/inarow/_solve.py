@@ -51,12 +51,14 @@ def solution_of(analysis: dict[str, Any]) -> Solution:
 def solve(position: PositionLike, *, game: Game = None, weak: bool = False) -> Solution:
     """Returns the exact value of one position, and of each of its moves.
 
+    It never estimates, so early on a large board it may not finish. Ctrl-C stops it.
+
     Args:
         position: A text such as "4453", a board, or an observation.
         game: An id such as "simpei" or "connect5-9x6", or Kaggle's configuration.
         weak: Find only who wins, and not how soon, which is quicker.
     """
-    analysis, _ = ask("/api/v1/{game}/analysis", one(position, game), weak=weak)
+    analysis, _ = ask("solve", one(position, game), weak=weak)
     return solution_of(analysis)
 
 
