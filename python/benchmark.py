@@ -3,15 +3,18 @@
     python benchmark.py [FILE…]
 
 A FILE has a game at the start of each line. Without one, the positions come from seeded random
-games. Both start a process, with an empty table, inside the timing.
+games. Both start a process, with an empty table, inside the timing. A figure goes by the
+clock, and the one in brackets by processor time, which a busy machine disturbs less.
 """
 
+import os
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +22,7 @@ import numpy as np
 import inarow
 from inarow._child import PROGRAM
 
-ROUNDS = 5
+ROUNDS = 3
 
 
 def random_positions(count: int, plies: range) -> list[str]:
@@ -42,27 +45,35 @@ def unfinished(games: list[str]) -> list[str]:
     return [line.split()[0] for line in shown.stdout.splitlines() if not line.startswith("error")]
 
 
-def compare(name: str, games: list[str], rounds: int = ROUNDS) -> None:
+@contextmanager
+def timed(timings: list[tuple[float, float]]) -> Iterator[None]:
+    """Notes the time on the clock, and that of the processor, in Python and the program together."""
+    wall, processor = time.perf_counter(), sum(os.times()[:4])
+    yield
+    inarow.close()  # a child's time counts only once it has ended
+    timings.append((time.perf_counter() - wall, sum(os.times()[:4]) - processor))
+
+
+def compare(name: str, games: list[str]) -> None:
     boards = inarow.boards(games)
-    seconds: dict[str, list[float]] = {"command": [], "boards": [], "texts": []}
+    inarow.close()
+    timings: dict[str, list[tuple[float, float]]] = {"command": [], "boards": [], "texts": []}
     with tempfile.TemporaryDirectory() as folder:
         questions, answers = Path(folder, "questions"), Path(folder, "answers")
         questions.write_text("\n".join(games) + "\n")
-        for _ in range(rounds):
-            with questions.open() as stdin, answers.open("w") as stdout:
-                began = time.perf_counter()
+        for _ in range(ROUNDS):
+            with questions.open() as stdin, answers.open("w") as stdout, timed(timings["command"]):
                 subprocess.run([PROGRAM, "solve", "-a"], stdin=stdin, stdout=stdout, check=True)
-                seconds["command"].append(time.perf_counter() - began)
+            wanted = np.loadtxt(answers, usecols=range(1, 8), ndmin=2)
             for form, positions in (("boards", boards), ("texts", games)):
-                inarow.close()
-                began = time.perf_counter()
-                scores = inarow.scores(positions)
-                seconds[form].append(time.perf_counter() - began)
-        if not np.array_equal(scores.filled(), np.loadtxt(answers, usecols=range(1, 8), ndmin=2)):
-            sys.exit(f"{name}: the scores differ")
-    command, *others = (statistics.median(times) for times in seconds.values())
-    shares = " | ".join(f"{command / other:.0%}" for other in others)
-    print(f"| {name} | {len(games):,} | {command / len(games) * 1e6:,.1f} µs | {shares} |", flush=True)
+                with timed(timings[form]):
+                    scores = inarow.scores(positions)
+                if not np.array_equal(scores.filled(), wanted):
+                    sys.exit(f"{name}: the scores of the {form} differ")
+    command, *others = (np.median(times, axis=0) for times in timings.values())
+    shares = " | ".join("{:.0%} ({:.0%})".format(*command / other) for other in others)
+    wall, processor = command / len(games) * 1e6
+    print(f"| {name} | {len(games):,} | {wall:,.1f} ({processor:,.1f}) µs | {shares} |", flush=True)
 
 
 def main() -> None:
@@ -71,7 +82,7 @@ def main() -> None:
         compare(file.name, [line.split()[0] for line in file.read_text().splitlines() if line.strip()])
     if len(sys.argv) == 1:
         compare("4 to 7 discs, in the book", random_positions(100_000, range(4, 8)))
-        compare("28 to 40 discs", random_positions(20_000, range(28, 41)) * 5)
+        compare("28 to 40 discs: 20,000, five times over", random_positions(20_000, range(28, 41)) * 5)
         compare("12 to 20 discs", random_positions(1_000, range(12, 21)))
 
 
