@@ -10,4 +10,6 @@ def test_the_guide_runs(tmp_path, monkeypatch):
     names = {}
     for block in blocks:
         exec(block, names)
+    assert (tmp_path / "report.html").exists()
+    assert len(names["boards"]) > 0
     assert names["game"].result != "ongoing"

@@ -124,12 +124,14 @@ def test_ctrl_c_stops_the_search_and_the_package_goes_on():
         assert p.communicate("\n") == ("-2\n", "")
 
 
-@pytest.mark.parametrize("call", [ENDLESS])
-def test_a_killed_python_leaves_nothing(call):
+@pytest.mark.parametrize("call", [ENDLESS, "inarow.rate('expert:depth=42')"])
+def test_a_killed_python_leaves_nothing(call, monkeypatch, tmp_path):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     with python(call) as p:
-        pid = searching_child(p.pid)
+        searching_child(p.pid)
+        programs = children(p.pid)
         p.kill()
-        wait_for(lambda: has_ended(pid))
+        wait_for(lambda: all(map(has_ended, programs)))
 
 
 def test_a_fork_does_not_keep_its_parents_child_alive():

@@ -12,6 +12,9 @@ import (
 	"github.com/inarow/inarow/internal/front/pipe"
 )
 
+// clientWord is the PLAYER that stands for the program at the other end of the pipe.
+const clientWord = "client"
+
 func newPipeCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pipe [COMMAND…]",

@@ -80,6 +80,9 @@ func (a *app) player(kind *games.Kind, text string, clock clock) (player, error)
 	if command, outside := strings.CutPrefix(text, enginePrefix); outside {
 		return enginePlayer(command, clock, a.stderr)
 	}
+	if a.client != nil && text == clientWord {
+		return player{func(uint64) game.Player { return a.client }, func() {}, true}, nil
+	}
 	id, own, limited := strings.Cut(text, ":")
 	level, err := kind.Level(id)
 	if err != nil {

@@ -141,7 +141,9 @@ func (r *rateCommand) finish(card scorecard.Card) error {
 		writeParagraph(&warnings, 0, "Warning: "+warning.Text)
 	}
 	if r.asJSON {
-		fmt.Fprint(r.stderr, warnings.String())
+		if r.client == nil { // which shows them itself
+			fmt.Fprint(r.stderr, warnings.String())
+		}
 		return api.Encode(r.stdout, card)
 	}
 	return r.print(card.MistakesText() + warnings.String())

@@ -13,6 +13,8 @@ from ._agent import Agent, agent
 from ._errors import BadInput, Error
 from ._pool import close, configure
 from ._position import Position, boards, position
+from ._rate import Mistake, Report, rate
+from ._sample import Sample, sample
 from ._solve import Solution, Value, scores, solve, values
 
 __version__ = _version("inarow")
@@ -21,7 +23,10 @@ __all__ = [
     "Agent",
     "BadInput",
     "Error",
+    "Mistake",
     "Position",
+    "Report",
+    "Sample",
     "Solution",
     "Value",
     "agent",
@@ -29,6 +34,8 @@ __all__ = [
     "close",
     "configure",
     "position",
+    "rate",
+    "sample",
     "scores",
     "solve",
     "values",
