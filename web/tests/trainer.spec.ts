@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { link, refuse } from "./support/coach";
+import { expectDrawn, link, reason, refuse } from "./support/coach";
 import { button, clickMove, detail, expect, expectAccessible, headline, open, test } from "./support/fixtures";
 import { scriptComputer } from "./support/games";
 import {
@@ -48,7 +48,7 @@ test("a plan is drawn, its own moves win, and a helped try comes back soon", { t
   await expect(page.getByText("1 exercise is due.")).toBeVisible();
 });
 
-test("a slip in a plan names the rule that was broken", { tag: "@server" }, async ({ page }) => {
+test("a slip in a plan names the rule that was broken", async ({ page }) => {
   await openDrill(page, GAME, "finish", -1);
   await expect(headline(page)).toHaveText("A plan holds");
   await slip(page, GAME);
@@ -62,6 +62,7 @@ test("a slip stops play and says why, and counts once over a reload", async ({ p
   await clickMove(page, "1");
   await expect(headline(page)).toHaveText("The win slipped");
   await expect(page.locator(".reasons li").first()).toBeVisible();
+  await expect(page.locator(".reasons")).not.toContainText("Better");
   await expectAccessible(page);
   await page.reload();
   await expect(headline(page)).toHaveText("The win slipped");
@@ -72,6 +73,21 @@ test("a slip stops play and says why, and counts once over a reload", async ({ p
   const { cards } = await stored(page, GAME);
   expect(cards[`game:${id}`]).toMatchObject({ clean: false, reps: 1 });
   expect(cards[`move:${id}`]).toMatchObject({ clean: false, reps: 1, to: await key(page, "444") });
+});
+
+test("a slip with no reason of its own shows the win that was missed", { tag: "@server" }, async ({ page }) => {
+  await openDrill(page, "simpei", "reach", 3);
+  expect(await settled(page)).toBe("L M K J(K>B,L>E) G");
+  await clickMove(page, "D(G>R)");
+  await expect(headline(page)).toHaveText("The win slipped");
+  await expect(page.locator(".reasons li")).toHaveCount(1);
+  await expect(reason(page, "double_reach")).toContainText("Better");
+  await reason(page, "double_reach").click();
+  await expectDrawn(page, ".mark-label", "J M V");
+  // A point that is labelled with its own name doesn't get its letter too.
+  await expect(page.locator(".stage .letter")).toHaveCount(22);
+  await button(page, "Try again").click();
+  expect(await answer(page, "D(G>C)")).toContain("G D(G>C) ");
 });
 
 test("the middle game is done once a plan holds", { tag: "@server" }, async ({ page }) => {
