@@ -164,7 +164,7 @@ function Tokens({
 }
 
 /** Where a point's letter goes: in its middle, `aside` from a piece, or `above` a label. */
-type LetterPlace = "middle" | "aside" | "above";
+type LetterPlace = "nowhere" | "middle" | "aside" | "above";
 
 function Letters({ place, placeOf }: { place: LetterPlace; placeOf: (point: string) => LetterPlace }) {
   return (
@@ -219,8 +219,8 @@ export function SimpeiBoard({ position, colours, taker, marks = [], coordinates,
   const settled = !playing && !draft.option;
   const winning = settled ? position.winning : [];
   const letterPlace = (point: string): LetterPlace => {
-    const cover = playing ? undefined : marks.findLast((mark) => isSolid(mark) && mark.at === point)?.kind;
-    if (cover === "label") return "above";
+    const cover = playing ? undefined : marks.findLast((mark) => isSolid(mark) && mark.at === point);
+    if (cover?.kind === "label") return cover.text === point ? "nowhere" : "above";
     return cover || point in scene.pieces ? "aside" : "middle";
   };
   return (
