@@ -194,12 +194,20 @@ func (c *chooser) isSpent() bool {
 	if !repeats { // few hashes may be admitted, which takes more games, but makes none repeat
 		t.moves *= c.share()
 	}
-	if t.moves < styles[c.style].trial {
+	if t.moves < styles[c.style].trial*c.trialShare() {
 		return false
 	}
 	c.trial.moves, c.trial.offered, c.trial.fresh, c.trial.taken = 0, 0, 0, 0
 	isPoor := repeats || t.moves > mostMoves*t.taken
 	return t.taken == 0 || isPoor && float64(c.quotas.missing) > farOff*t.taken
+}
+
+// trialShare shortens the trials where the plies have few positions. The last style
+// still plays a hundred games for each.
+func (r Request) trialShare() float64 {
+	const movesForFullTrial = 5000
+	most, _ := r.Kind.Sampling.Most(r.Plies)
+	return min(1, most*float64(r.Plies.Last+1)/movesForFullTrial)
 }
 
 // shortage words what games didn't give.
