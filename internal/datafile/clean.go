@@ -1,6 +1,7 @@
 package datafile
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,6 +14,8 @@ const (
 
 // quotePairs are the quotes of programs and of word processors.
 var quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}, {"「", "」"}}
+
+var spreadsheetErrors = []string{"#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!"}
 
 // Visible turns unusual spaces into plain ones, and drops what can't be seen.
 func Visible(text string) string { return strings.Map(plainSpace, text) }
@@ -57,8 +60,12 @@ func plainSpace(r rune) rune {
 	return r
 }
 
-// commentStart returns the index of the first # outside double quotes, or -1.
+// commentStart returns the index of the first # outside double quotes, or -1. A row
+// that opens with a spreadsheet's error has none, or it would vanish without a word.
 func commentStart(text string) int {
+	if strings.HasPrefix(text, "#") && slices.ContainsFunc(spreadsheetErrors, func(cell string) bool { return strings.HasPrefix(text, cell) }) {
+		return -1
+	}
 	quoted := false
 	for i := range len(text) {
 		switch {

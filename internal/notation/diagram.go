@@ -69,6 +69,10 @@ func (p Parser) Diagram(lines []string) Reading {
 		rows = rows[1:]
 	}
 	p.dropLabels(rows)
+	if drawn := drawnSize(rows, p.Line); drawn.Columns >= narrowest && drawn.Columns != p.Columns && drawn.Rows >= narrowest {
+		return refused(badGrid(diagramForm, "this board has %d columns and %d rows, as in %s, but this game has %d and %d",
+			drawn.Columns, drawn.Rows, drawn.GameID(), p.Columns, p.Rows))
+	}
 	var cells []mark
 	for i, row := range rows {
 		if len(row.cells) != p.Columns {
@@ -83,6 +87,14 @@ func (p Parser) Diagram(lines []string) Reading {
 		return refused(badGrid(diagramForm, "%s is %s, which is neither a disc nor an empty cell", p.nameAt(at), excerpt(string(cells[at]))))
 	}
 	return p.parseBoard(board{form: diagramForm, cells: cells, caption: caption})
+}
+
+// drawnSize is zero unless the rows are all as long.
+func drawnSize(rows []drawnRow, line int) Size {
+	if len(rows) == 0 || slices.ContainsFunc(rows, func(row drawnRow) bool { return len(row.cells) != len(rows[0].cells) }) {
+		return Size{}
+	}
+	return Size{len(rows[0].cells), len(rows), line}
 }
 
 // dropLabels takes the rows' numbers off either side, where they count up or down.

@@ -128,7 +128,7 @@ func (p Parser) ParseCells(at CellColumns, fields []string) Reading {
 	const form = "table"
 	cells, letters := make([]mark, p.Cells()), true
 	for place, column := range at.columns {
-		m, ok := markOf(narrow(fields[column]))
+		m, ok := markOf(strings.Replace(narrow(fields[column]), ",", ".", 1)) // 1,0 where commas are decimal
 		if !ok {
 			return refused(badGrid(form, "%s is %q, which is neither a disc nor an empty cell", p.nameAt(place), excerpt(fields[column])))
 		}

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -37,12 +38,12 @@ func (p Parser) PartOf(line string) Part {
 	cells, isRow := p.row(line)
 	labels := len(cells) - p.Columns
 	switch {
-	case p.isRuler(line):
+	case rulerWidth(line) == p.Columns:
 		return Ruler
 	case isRule(line) && (!isRow || isFiller(line, cells) || labels != 0):
 		return Rule
 	case !isRow || len(cells) < narrowest || len(cells) > 2*p.Columns || p.hasColours(line) && strings.ContainsFunc(line, isDigit),
-		namesCell(line):
+		namesCell(line), p.scoresEachColumn(line):
 		return NoPart
 	}
 	fits := labels == 0 || labels == 1 && (cells[0].isNumber() || cells[len(cells)-1].isNumber()) ||
@@ -61,6 +62,19 @@ func (p Parser) PartOf(line string) Part {
 // namesCell recognises "2. b1 e1", although each of its characters could be a mark.
 func namesCell(line string) bool {
 	return slices.ContainsFunc(words(line), func(word string) bool { return isCells(word) && word[0]|0x20 <= 'i' })
+}
+
+// scoresEachColumn recognises what solve -a prints, such as "12 -1 0 0 1 0 0 -1", whose
+// moves are too many for a row's number.
+func (p Parser) scoresEachColumn(line string) bool {
+	fields := strings.Split(strings.TrimSpace(line), " ")
+	if moves := fields[0]; len(fields) != p.Columns+1 || len(moves) < 2 || moves == strconv.Itoa(p.Rows) || !allDigits(moves) {
+		return false
+	}
+	return !slices.ContainsFunc(fields[1:], func(field string) bool {
+		n, ok := p.score(field)
+		return !ok && !slices.Contains(fullColumn, n)
+	})
 }
 
 // mayBeMoves reports whether a line is a game counted from 0, or could be meant as
@@ -168,14 +182,21 @@ func (p Parser) tokens(line string) (cells []mark, ok bool) {
 // isLabel reports whether m is a number that no cell holds.
 func isLabel(m mark) bool { return allDigits(string(m)) && (len(m) > 1 || m[0] > '2') }
 
-func (p Parser) isRuler(line string) bool {
+// IsRuler reports whether a line names the columns of a board of any width.
+func IsRuler(line string) bool { return rulerWidth(narrow(line)) >= narrowest }
+
+// rulerWidth counts the columns that a line names, which is 0 for any other line.
+func rulerWidth(line string) int {
 	names := strings.ToLower(strings.Map(func(r rune) rune {
 		if isDigit(r) || unicode.IsLetter(r) {
 			return r
 		}
 		return -1
 	}, line))
-	return names == "123456789"[:p.Columns] || names == "012345678"[:p.Columns] || names == "abcdefghi"[:p.Columns]
+	if strings.HasPrefix("123456789", names) || strings.HasPrefix("012345678", names) || strings.HasPrefix("abcdefghi", names) { //nolint:gocritic // The names are the prefix.
+		return len(names)
+	}
+	return 0
 }
 
 // isRule reports whether a line has only what frames are drawn with.

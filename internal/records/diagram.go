@@ -45,7 +45,9 @@ func (f *file) readDiagram(l line) bool {
 		return false
 	}
 	part := f.PartOf(l.drawn())
-	if f.lastBoard > 0 && l.number == f.lastBoard+1 && (part == notation.Ruler || part == notation.NoPart && notation.IsStatus(l.raw) && !f.isTitle(l)) {
+	// A refused board may be of another size, and its columns' numbers are still no game.
+	ruler := part == notation.Ruler || f.last.Err != nil && notation.IsRuler(l.drawn())
+	if f.lastBoard > 0 && l.number == f.lastBoard+1 && (ruler || part == notation.NoPart && notation.IsStatus(l.raw) && !f.isTitle(l)) {
 		f.lastBoard++
 		f.take(1)
 		return true

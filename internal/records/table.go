@@ -160,7 +160,7 @@ func (f *file) parseCell(fields []string, column int) notation.Reading {
 
 // isMissing recognises what tables have in place of a value.
 func isMissing(cell string) bool {
-	return slices.Contains([]string{"", "nan", "na", "<na>", "n/a", "null", "none"}, strings.ToLower(strings.Trim(cell, " -–—()[]"))) && cell != "[]"
+	return strings.HasPrefix(cell, "#") || slices.Contains([]string{"", "nan", "na", "<na>", "n/a", "null", "none"}, strings.ToLower(strings.Trim(cell, " -–—()[]"))) && cell != "[]"
 }
 
 // hasThousands recognises a number that a spreadsheet shows as 44,536 or 44.536.
