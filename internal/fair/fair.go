@@ -31,7 +31,7 @@ type Dealer struct {
 // NewDealer refuses a game that has no balanced openings.
 func NewDealer(kind *games.Kind, seed uint64) (*Dealer, error) {
 	if kind.Fair == nil {
-		return nil, fmt.Errorf("%s has no balanced openings, since they take exact values of its first moves: give a file of openings", kind.ID)
+		return nil, fmt.Errorf("%s has no balanced openings: give a file of openings", kind.ID)
 	}
 	const stream = 0xfa17 // apart from the players' seeds
 	return &Dealer{kind: kind, dice: rand.New(rand.NewPCG(seed, stream)), plies: kind.Fair.FewestPlies, seen: map[string]bool{}}, nil

@@ -83,6 +83,9 @@ func (d *Descriptor) Level(id string) (Level, error) {
 		}
 	}
 	err := unknown(CodeUnknownLevel, "level", id, []string{d.LevelChoices()})
+	if d.Estimator != nil && strings.EqualFold(id, "perfect") {
+		err.Detail = d.ID + " is too large for perfect play: the levels are " + d.LevelChoices()
+	}
 	// Programs split these at the commas, so neither holds a range.
 	err.Params["choices"] = strings.Join(append(d.Levels(), random.ID), ", ")
 	err.Params["rungs"] = strings.Join(d.Rungs(), ", ")

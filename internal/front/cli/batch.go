@@ -81,7 +81,7 @@ func (a *app) answerEach(cmd *cobra.Command, args []string, kind *games.Kind, b 
 		}
 		if r.Fatal {
 			flush()
-			return fmt.Errorf("reading %s: %w", r.place(), r.Err)
+			return fmt.Errorf("reading %s: %w%s", r.place(), r.Err, r.hint())
 		}
 		if r.Line == 0 { // a last word about the whole input
 			flush()

@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 
+	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/lines"
 	"github.com/inarow/inarow/internal/notation"
 	"github.com/inarow/inarow/internal/progress"
@@ -29,8 +30,12 @@ func (r *request) place() string {
 	return fmt.Sprintf("line %d", r.Line)
 }
 
-// hint helps someone who gave a file's name in place of a position.
+// hint helps someone who gave a file's name in place of a position, or a position
+// of another game.
 func (r *request) hint() string {
+	if game.CodeOf(r.Err) == notation.CodeOtherGame {
+		return " (--game picks the game)"
+	}
 	if r.argument {
 		if info, err := os.Stat(r.Text); err == nil && !info.IsDir() {
 			return fmt.Sprintf(" (to read that file, write < %s)", r.Text)

@@ -123,6 +123,9 @@ func (a *app) eachPuzzleSet(cmd *cobra.Command, files []string, visit func(*game
 	if err != nil {
 		return err
 	}
+	if chosen.Puzzles == nil {
+		return usagef("%s has no puzzles", chosen.Name)
+	}
 	var ids []string
 	for _, kind := range a.opened {
 		if kind.Puzzles != nil {

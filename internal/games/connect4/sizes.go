@@ -42,8 +42,13 @@ func isQuick(size sized.Size) bool {
 
 var described sync.Map
 
+// looksLikeSize also takes a bare 8x7, so that its refusal says how a size is written.
+func looksLikeSize(id string) bool {
+	return strings.HasPrefix(id, "connect") || strings.ContainsAny(id, "x×") && '0' <= id[0] && id[0] <= '9'
+}
+
 func member(id string) (*games.Descriptor, error) {
-	if !strings.HasPrefix(strings.ToLower(id), "connect") {
+	if !looksLikeSize(strings.ToLower(id)) {
 		return nil, nil
 	}
 	size, err := sized.ParseSize(id)

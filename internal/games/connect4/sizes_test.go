@@ -46,7 +46,7 @@ func TestEverySizeIsAGame(t *testing.T) {
 			t.Errorf("%s with a full column is %+v", size, view)
 		}
 	}
-	for _, id := range []string{"connect5", "connect4-", "connect4-8", "connect4-3x6", "connect4-10x7", "connect4-7x11", "connect2-7x6", "connect6-7x6", "connect4-08x7", "connect4-8x7x4", "connect4--8x7"} {
+	for _, id := range []string{"8x7", "connect5", "connect4-", "connect4-8", "connect4-3x6", "connect4-10x7", "connect4-7x11", "connect2-7x6", "connect6-7x6", "connect4-08x7", "connect4-8x7x4", "connect4--8x7"} {
 		if _, err := catalog.Game(id); game.CodeOf(err) != games.CodeBadSize || !strings.Contains(err.Error(), "4 to 9 columns and 4 to 10 rows, and a line is 3 to 5") {
 			t.Errorf("%s gave %v", id, err)
 		}
