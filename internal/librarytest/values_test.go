@@ -30,12 +30,12 @@ var functions = []any{
 	connect4.CellAt, connect4.CentreFirst, connect4.From, connect4.Lines, connect4.New, connect4.Parse,
 	connect4.Score, connect4.SideNames, connect4.Value,
 	book.Build, book.Embedded, book.Open,
-	connect4bot.Easy, connect4bot.Hard, connect4bot.Expert, connect4bot.Perfect,
+	connect4bot.Easy, connect4bot.Hard, connect4bot.Expert, connect4bot.Perfect, connect4bot.Rung,
 	connect4solver.New,
 	sized.Empty, sized.From, sized.Move, sized.New, sized.Parse, sized.ParseSize, sized.PositionOf, sized.Score, sized.Value,
 	sizedbot.Easy, sizedbot.Hard, sizedbot.Expert, sizedbot.Perfect, sizedbot.Estimator, sizedsolver.New,
 	simpei.From, simpei.New, simpei.NewPosition, simpei.Parse, simpei.ParseMove, simpei.PointsOf, simpei.SideNames,
-	simpeibot.Level1, simpeibot.Level2, simpeibot.Level3, simpeibot.Level4, simpeibot.Perfect,
+	simpeibot.Level1, simpeibot.Level2, simpeibot.Level3, simpeibot.Level4, simpeibot.Perfect, simpeibot.Rung,
 	simpeisolver.Build, simpeisolver.Load, simpeisolver.New,
 	coach.New, coach.FollowPlan, coach.Lead, coach.Opine, coach.Plans, coach.Suggest, coach.Summarize,
 	match.Random, match.Run,
@@ -49,7 +49,7 @@ var receivers = []any{
 	sized.Cell{}, sized.Game{}, sized.Position{}, sized.Size{}, new(sizedsolver.Solver),
 	simpei.Game{}, simpei.Move{}, simpei.Option{}, simpei.Point(0), simpei.Points(0), simpei.Position{}, simpei.Symmetry(0),
 	new(simpeisolver.Solver), new(coach.Coach), coach.Judgement{}, coach.Opinion{}, coach.Reason{},
-	match.Accuracy{}, match.Elo{}, match.Options{}, match.Record{}, match.Report{}, match.Score{},
+	match.Accuracy{}, match.Elo{}, match.Options{}, match.Pairs{}, match.Record{}, match.Report{}, match.Score{}, match.SPRT{},
 }
 
 // examples are the values that can't be made from a type alone: sound ones, so
