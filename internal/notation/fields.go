@@ -95,6 +95,24 @@ func (s Size) score(field string) (n int, ok bool) {
 	return n, err == nil && -most <= n && n <= most
 }
 
+// cutColumnScores splits a line that is shaped as solve -a prints one. Any other has
+// no scores.
+func (s Size) cutColumnScores(line string) (moves string, scores []string) {
+	if strings.Count(line, " ") < s.Columns {
+		return "", nil
+	}
+	fields := strings.Split(strings.TrimSpace(line), " ")
+	if len(fields) != s.Columns+1 || fields[0] != startWord && !allDigits(fields[0]) {
+		return "", nil
+	}
+	for _, field := range fields[1:] {
+		if n, ok := s.score(field); !ok && !slices.Contains(fullColumn, n) {
+			return "", nil
+		}
+	}
+	return fields[0], fields[1:]
+}
+
 // dropScores is dropScoresAfter for what follows a picture, which may open with moves.
 func (p Parser) dropScores(rest string) string {
 	if fields := splitFields(rest); len(fields) == 2 || len(fields) == p.Columns+1 {

@@ -15,10 +15,34 @@ type File struct {
 	nextIndex string
 	// scoredGrids is set once a number after a picture could only be a score.
 	scoredGrids bool
+	// scoredColumns is set once a line has had a score for each column.
+	scoredColumns bool
+}
+
+// IsScored reports whether a line goes on a list of positions with a score for each
+// column. By itself, "1 0 0 0 0" could be a board's row.
+func (f *File) IsScored(line string) bool {
+	if !f.scoredColumns {
+		return false
+	}
+	_, scores := f.cutColumnScores(line)
+	return scores != nil && !f.spacedMoves(scores)
 }
 
 // ParseLine reads one line, or one value in JSON.
 func (f *File) ParseLine(line string) []Reading {
+	moves, scores := f.cutColumnScores(line)
+	if f.IsScored(line) {
+		return []Reading{f.Parse(moves)}
+	}
+	readings := f.parseLine(line)
+	if f.Columns > 0 && scores != nil && len(readings) == 1 && readings[0].Err == nil {
+		f.scoredColumns = f.scoredColumns || readings[0].Game.Len() == len(strings.TrimPrefix(moves, startWord))
+	}
+	return readings
+}
+
+func (f *File) parseLine(line string) []Reading {
 	text := strings.TrimSpace(narrow(line))
 	if f.Columns == 0 {
 		// What solve prints for such a game is words, after a tab.

@@ -64,17 +64,11 @@ func namesCell(line string) bool {
 	return slices.ContainsFunc(words(line), func(word string) bool { return isCells(word) && word[0]|0x20 <= 'i' })
 }
 
-// scoresEachColumn recognises what solve -a prints, such as "12 -1 0 0 1 0 0 -1", whose
-// moves are too many for a row's number.
+// scoresEachColumn recognises a line such as "12 -1 0 0 1 0 0 -1", whose moves are too
+// many for a row's number.
 func (p Parser) scoresEachColumn(line string) bool {
-	fields := strings.Split(strings.TrimSpace(line), " ")
-	if moves := fields[0]; len(fields) != p.Columns+1 || len(moves) < 2 || moves == strconv.Itoa(p.Rows) || !allDigits(moves) {
-		return false
-	}
-	return !slices.ContainsFunc(fields[1:], func(field string) bool {
-		n, ok := p.score(field)
-		return !ok && !slices.Contains(fullColumn, n)
-	})
+	moves, scores := p.cutColumnScores(line)
+	return scores != nil && len(moves) > 1 && moves != strconv.Itoa(p.Rows)
 }
 
 // mayBeMoves reports whether a line is a game counted from 0, or could be meant as

@@ -41,7 +41,7 @@ func (f *file) opensDiagram(i int) bool {
 // readDiagram reads a board that is drawn over several lines, or passes over the
 // rest of one that has been answered.
 func (f *file) readDiagram(l line) bool {
-	if f.Columns == 0 || f.Column != "" || l.isBlank() {
+	if f.Columns == 0 || f.Column != "" || l.isBlank() || f.IsScored(l.raw) {
 		return false
 	}
 	part := f.PartOf(l.drawn())
