@@ -19,7 +19,7 @@ The flags give the first values of the options Game, Level, Seed, Threads and Ha
 		Args: cobra.NoArgs,
 	}
 	a.gameFlag(cmd)
-	level := cmd.Flags().StringP("level", "l", "", "the `LEVEL` that plays (default: perfect or, without that, expert)")
+	level := cmd.Flags().StringP("level", "l", "perfect", "the `LEVEL` that plays; expert on a board with no perfect")
 	complete(cmd, "level", a.levelNames)
 	seed := seedFlag(cmd)
 	a.searchFlags(cmd)
@@ -28,6 +28,9 @@ The flags give the first values of the options Game, Level, Seed, Threads and Ha
 		kind, err := a.kind()
 		if err != nil {
 			return err
+		}
+		if !cmd.Flags().Changed("level") {
+			*level = "" // the strongest that the game has
 		}
 		config := ugi.Config{Version: version(), Games: a.list, Game: kind.ID, Level: *level, Seed: seed(), Search: a.search}
 		return ugi.Serve(cmd.Context(), a.stdin, a.stdout, config)
