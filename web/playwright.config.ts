@@ -21,7 +21,8 @@ export default defineConfig({
     // Play and the coach again, with the engine in the browser. A test that needs the server is tagged.
     {
       name: "site",
-      testMatch: /(play|hints|plans|analysis|paste|forms|setup|review|puzzles|daily|lessons|trainer|embed|picture)\.spec/,
+      testMatch:
+        /(play|hints|plans|analysis|paste|forms|setup|review|puzzles|daily|lessons|trainer|embed|picture)\.spec/,
       testIgnore: "hosted/**",
       grepInvert: /@server/,
     },

@@ -164,8 +164,7 @@ export const en = {
   "error.nothing_to_find": "There is no puzzle here: every move draws.",
   "error.unknown_level": "There is no such level. Pick another.",
   "error.unknown_game": "There is no such game.",
-  "error.bad_size":
-    "There is no such board. A board has 4 to 9 columns and 4 to 10 rows, and a line is 3 to 5 discs.",
+  "error.bad_size": "There is no such board. A board has 4 to 9 columns and 4 to 10 rows, and a line is 3 to 5 discs.",
   "error.too_long": "That is too long for the server to read.",
   "error.timeout": "The search took too long.",
   "error.damaged_data": "The server’s built-in data is damaged. It needs to be installed again.",
