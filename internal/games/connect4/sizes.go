@@ -33,7 +33,7 @@ func init() {
 var quickRows = map[int][]int{
 	3: {10, 10, 10, 10, 10, 10},
 	4: {10, 8, 6, 5, 4, 0},
-	5: {10, 10, 7, 5, 4, 4},
+	5: {10, 10, 6, 5, 4, 4},
 }
 
 func isQuick(size sized.Size) bool {
