@@ -35,6 +35,7 @@ func TestTheUsualSizeAgreesWithItsOwnPackage(t *testing.T) {
 			want, _ := connect4.Parse(g.String())
 			p, q := g.Position(), want.Position()
 			got := fmt.Sprint(g, g.Moves(), g.Legal(), g.Result(), g.Threatens(), p, p.Winning(), p.Threats(game.First), p.Threats(game.Second))
+			//nolint:staticcheck // The cells are bytes, and print as their names.
 			if want := fmt.Sprint(want, want.Moves(), want.Legal(), want.Result(), want.Threatens(), q, q.Winning(), q.Threats(game.First), q.Threats(game.Second)); got != want {
 				t.Fatalf("got  %s\nwant %s", got, want)
 			}

@@ -14,9 +14,12 @@ import (
 
 // The limits of a Size.
 const (
-	MinColumns, MaxColumns = 4, 9
-	MinRows, MaxRows       = 4, 10
-	MinInARow, MaxInARow   = 3, 5
+	MinColumns = 4
+	MaxColumns = 9
+	MinRows    = 4
+	MaxRows    = 10
+	MinInARow  = 3
+	MaxInARow  = 5
 )
 
 // CodeBadSize is for a size beyond the limits. Its parameter, "game", is the id.
