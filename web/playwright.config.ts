@@ -22,7 +22,7 @@ export default defineConfig({
     {
       name: "site",
       testMatch:
-        /(play|hints|plans|analysis|paste|forms|setup|review|puzzles|daily|lessons|trainer|embed|picture)\.spec/,
+        /(play|hints|plans|analysis|paste|forms|setup|review|puzzles|daily|lessons|trainer|embed|picture|sizes)\.spec/,
       testIgnore: "hosted/**",
       grepInvert: /@server/,
     },

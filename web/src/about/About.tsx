@@ -18,14 +18,14 @@ const piecesOf = (list: string, side: Side) => Object.fromEntries(spots(list).ma
 
 type Props = Awaited<ReturnType<Game["about"]>> & { game: GameId };
 
-function Rules({ game, rules, t: own }: Props) {
+function Rules({ game, rules, drawnOn = game, t: own }: Props) {
   return (
     <>
       {rules.map(({ name, first, second, winning, marks }) => {
         const pieces = { ...piecesOf(first, 1), ...piecesOf(second, 2) };
         return (
           <div key={name} class="rule">
-            <Board position={{ ...blankPosition(game), pieces, winning: spots(winning) }} marks={marks} />
+            <Board position={{ ...blankPosition(drawnOn), pieces, winning: spots(winning) }} marks={marks} />
             <div>
               <h3>{own.find(`${name}.title`)}</h3>
               <p>{own.find(name)}</p>

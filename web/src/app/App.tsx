@@ -1,5 +1,6 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Artwork } from "../board/Artwork";
+import { standardOf } from "../board/games";
 import { gameName } from "../board/words";
 import { EMBEDDED } from "../lib/frame";
 import { playLink, type Route } from "../lib/router";
@@ -8,6 +9,7 @@ import { useStore } from "../lib/store";
 import { t } from "../texts";
 import { Button } from "../ui/Button";
 import { Message } from "../ui/GameLayout";
+import { lazy } from "../ui/lazy";
 import { Reload } from "../ui/Reload";
 import { Connection } from "./Connection";
 import { Header } from "./Header";
@@ -15,14 +17,19 @@ import { Offline } from "./Offline";
 import { route as routeStore } from "./route";
 import { SECTIONS } from "./sections";
 
+const StandardOnly = lazy(async () => (await import("./sizes/StandardOnly")).StandardOnly);
+
 function Screen({ route }: { route: Route }) {
   const [crash] = useErrorBoundary(reportError);
   const section = SECTIONS.get(route.section);
   if (crash) return <Reload title={t("crashed")} />;
-  if (section && !route.fault) return <section.Screen route={route} />;
+  if (section && !route.fault) {
+    const lacking = section.standardOnly && route.game !== standardOf(route.game);
+    return lacking ? <StandardOnly route={route} /> : <section.Screen route={route} />;
+  }
   return (
     <Message title={t("link.bad")}>
-      <p>{t(`link.${route.fault ?? "section"}`)}</p>
+      <p>{t(route.fault === "size" ? "error.bad_size" : `link.${route.fault ?? "section"}`)}</p>
       <Button look="primary" href={playLink(route.game)} newTab={EMBEDDED}>
         {t("link.home")}
       </Button>
@@ -47,7 +54,7 @@ export function App() {
     <>
       <Artwork />
       <Connection />
-      {!EMBEDDED && <Header game={route.game} tab={tab} />}
+      {!EMBEDDED && <Header route={route} tab={tab} />}
       <main>
         <h1 class="visually-hidden">{title}</h1>
         <Screen key={screen} route={route} />

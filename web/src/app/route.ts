@@ -1,11 +1,11 @@
-import { DEFAULT_GAME, isGameId } from "../board/games";
+import { DEFAULT_GAME, isGameId, readGameId } from "../board/games";
 import { EMBEDDED, isEmbedLink } from "../lib/frame";
 import { parseLink, type Route } from "../lib/router";
 import { changeSettings, settings } from "../lib/settings";
 import { createStore } from "../lib/store";
 
 function readRoute(): Route {
-  const link = parseLink(location.hash, isGameId);
+  const link = parseLink(location.hash, readGameId);
   const game = [link.params.game, settings.get().game].find(isGameId) ?? DEFAULT_GAME;
   if (game !== settings.get().game) changeSettings({ game });
   return { ...link, game, state: history.state };

@@ -10,6 +10,8 @@ export const TABS = ["play", "friend", "analyse", "puzzles", "learn"] as const;
 export interface Section {
   /** The tab that is lit while the section is open. */
   tab: (typeof TABS)[number];
+  /** Only a game's usual board has it. */
+  standardOnly?: boolean;
   /** It is mounted afresh for each game, and gets a new `route` for each navigation. */
   Screen: ComponentType<{ route: Route }>;
 }
@@ -39,10 +41,33 @@ export const SECTIONS = new Map<string, Section>([
   ["analyse", { tab: "analyse", Screen: lazy(async () => (await import("../coach/analyse/Analyse")).Analyse) }],
   ["setup", { tab: "analyse", Screen: lazy(async () => (await import("../coach/setup/Setup")).Setup) }],
   ["review", { tab: "analyse", Screen: ReviewScreen }],
-  ["plan", { tab: "analyse", Screen: lazy(async () => (await import("../coach/plan/PlanScreen")).PlanScreen) }],
-  ["puzzles", { tab: "puzzles", Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles) }],
-  ["learn", { tab: "learn", Screen: lazy(async () => (await import("../coach/learn/Learn")).Learn) }],
-  ["progress", { tab: "play", Screen: lazy(async () => (await import("../play/progress/Progress")).Progress) }],
-  ["train", { tab: "learn", Screen: lazy(async () => (await import("../coach/trainer/Trainer")).Trainer) }],
+  [
+    "plan",
+    {
+      tab: "analyse",
+      standardOnly: true,
+      Screen: lazy(async () => (await import("../coach/plan/PlanScreen")).PlanScreen),
+    },
+  ],
+  [
+    "puzzles",
+    {
+      tab: "puzzles",
+      standardOnly: true,
+      Screen: lazy(async () => (await import("../coach/puzzles/Puzzles")).Puzzles),
+    },
+  ],
+  [
+    "learn",
+    { tab: "learn", standardOnly: true, Screen: lazy(async () => (await import("../coach/learn/Learn")).Learn) },
+  ],
+  [
+    "progress",
+    { tab: "play", standardOnly: true, Screen: lazy(async () => (await import("../play/progress/Progress")).Progress) },
+  ],
+  [
+    "train",
+    { tab: "learn", standardOnly: true, Screen: lazy(async () => (await import("../coach/trainer/Trainer")).Trainer) },
+  ],
   ["embed", { tab: "play", Screen: lazy(async () => (await import("../embed/Embed")).Embed) }],
 ]);

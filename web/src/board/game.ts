@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Translator } from "../lib/i18n";
-import type { Position, Side } from "../lib/types";
+import type { GameId, Position, Side, Size } from "../lib/types";
 import type { Colours } from "./Artwork";
 import type { MoveTaker } from "./draft";
 import type { Mark } from "./Marks";
@@ -30,12 +30,15 @@ type CoachPhrase = "threats" | "threats.says" | "threats.note" | "paste.help";
 /** All that the page knows of one game. */
 export interface Game {
   Drawing: ComponentType<DrawingProps>;
+  /** The drawing's width over its height, where no style sheet gives it. */
+  aspect?: number;
   colours: Colours;
   /** The level that a newcomer meets. */
   firstLevel: string;
-  /** It may also have `summary.LEVEL`, `note.CODE`, `error.CODE`, `flung.one` and `flung.many`. */
+  /** It may also have `summary.LEVEL`, `ending.CODE`, `note.CODE`, `error.CODE`, `flung.one` and `flung.many`. */
   t: Pick<Translator<string>, "find"> & ((...text: Parameters<Translator<Phrase | CoachPhrase>>) => string);
-  about(): Promise<{ rules: Rule[]; t: Pick<Translator<string>, "find"> }>;
+  /** `drawnOn` is the game whose board the rules' pictures need, if not its own. */
+  about(): Promise<{ rules: Rule[]; drawnOn?: GameId; t: Pick<Translator<string>, "find"> }>;
   /** The pieces in its small picture. */
   cover: Record<string, Side>;
   /** Finds the moves in a typed game, in order to point at one: what may stand before the first, and a move. */
@@ -44,4 +47,18 @@ export interface Game {
   rows?: string[][];
   /** With `coordinates`, every spot bears its own name. */
   lettered?: boolean;
+  /** Its board, where there is a choice of them. */
+  size?: Size;
+}
+
+/** A game's other boards, each of which is a game with an id of its own. */
+export interface Sizes {
+  /** The id of the usual board, which alone has a ladder, puzzles and lessons. */
+  standard: GameId;
+  /** How the ids begin. */
+  prefix: string;
+  /** Reads an id, if it names a board within the limits. */
+  sizeOf(id: string): Size | undefined;
+  idOf(size: Size): GameId;
+  gameOf(size: Size): Game;
 }

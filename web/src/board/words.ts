@@ -2,11 +2,16 @@
 
 import { listOf } from "../lib/i18n";
 import { winnerOf } from "../lib/sides";
-import type { GameId, Note, PlayedMove, Position, Problem, Side } from "../lib/types";
+import type { GameId, Note, PlayedMove, Position, Problem, Side, Size } from "../lib/types";
 import { t } from "../texts";
-import { colourOf, GAME_IDS, gameOf } from "./games";
+import { colourOf, GAME_IDS, gameOf, isGameId } from "./games";
 
 export const gameName = (game: GameId) => gameOf(game).t("name");
+
+export const sizeName = ({ columns, rows }: Size) => `${columns}×${rows}`;
+
+/** Puts cells in order, with row 10 after row 9. */
+export const sortCells = (cells: string[]) => cells.toSorted(new Intl.Collator("en", { numeric: true }).compare);
 
 export const sideName = (game: GameId, side: Side) => t(`side.${colourOf(game, side)}`);
 
@@ -31,7 +36,8 @@ export function stateText({ game, turn, result }: Pick<Position, "game" | "turn"
 /** How a finished game ended. */
 export function endingText({ game, ending, moves }: Position): string {
   if (!ending) return "";
-  return ending === "line" ? gameOf(game).t("ending.line", { n: moves.length }) : t(`ending.${ending}`);
+  const key = `ending.${ending}`;
+  return gameOf(game).t.find(key, { n: moves.length }) ?? t.find(key) ?? "";
 }
 
 export const noteText = (game: GameId, { code, side }: Note) =>
@@ -54,8 +60,8 @@ export function moveText(game: GameId, { move, side, from, to, flings = [] }: Pl
 }
 
 /** A refusal in the current language. One that the page has no words for is given in the server's. */
-export function problemText({ code, detail, move, params }: Problem): string {
-  const sources = [t, ...GAME_IDS.map((game) => gameOf(game).t)];
+export function problemText({ code, detail, move, params, subject }: Problem): string {
+  const sources = [t, ...(isGameId(subject) ? [subject] : GAME_IDS).map((game) => gameOf(game).t)];
   const translated = sources.map((texts) => texts.find(`error.${code}`, params)).find(Boolean);
   if (!translated || /\{\w+\}/.test(translated)) return t("error.other", { detail });
   return move ? t("error.inMove", { move, cause: translated }) : translated;

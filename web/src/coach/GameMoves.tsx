@@ -1,16 +1,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { moverOf } from "../lib/positions";
 import { t as shell } from "../texts";
+import type { Assessment } from "./estimate/types";
+import { verdictOf } from "./estimate/words";
 import { chipClass, moveName } from "./explain/Chips";
 import { t } from "./texts";
-import type { Judgement } from "./types";
 import type { Cursor } from "./useCursor";
-import { VERDICT_SIGNS, VERDICT_TONES } from "./values";
 
 interface Props {
   cursor: Cursor;
   onPick(count: number): void;
-  judgements?: ReadonlyMap<number, Judgement>;
+  judgements?: ReadonlyMap<number, Assessment>;
 }
 
 /** A game's moves, each of which takes the board there. Only the current one is a tab stop: the arrows do the rest. */
@@ -29,25 +29,26 @@ export function GameMoves({ cursor: { whole, count }, onPick, judgements }: Prop
       {moves.length === 0 && <p class="muted small">{shell("moves.none")}</p>}
       <ol class="game-moves chips" ref={list}>
         {moves.map((move, index) => {
-          const verdict = judgements?.get(index + 1)?.verdict;
+          const judgement = judgements?.get(index + 1);
+          const shown = judgement && verdictOf(judgement);
           return (
             <li key={index}>
               <button
                 type="button"
                 class={chipClass(game, moverOf(whole.position, index))}
-                data-verdict={verdict}
+                data-verdict={shown?.likely ? undefined : shown?.verdict}
                 aria-current={index + 1 === count}
                 tabIndex={index + 1 === Math.max(count, 1) ? 0 : -1}
                 onClick={() => onPick(index + 1)}
               >
                 <span class="visually-hidden">{t("move.number", { n: index + 1 })} </span>
                 {moveName(move)}
-                {verdict && verdict !== "best" && (
-                  <span class={`sign tone-${VERDICT_TONES[verdict]}`} aria-hidden="true">
-                    {VERDICT_SIGNS[verdict]}
+                {shown && shown.verdict !== "best" && (
+                  <span class={`${shown.signClass} tone-${shown.tone}`} aria-hidden="true">
+                    {shown.sign}
                   </span>
                 )}
-                {verdict && <span class="visually-hidden"> {t(`verdict.${verdict}`)}</span>}
+                {shown && <span class="visually-hidden"> {shown.name}</span>}
               </button>
             </li>
           );

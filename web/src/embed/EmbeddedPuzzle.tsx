@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { useLevels } from "../board/levels";
+import { standardOf } from "../board/games";
+import { useLevels, useRoster } from "../board/levels";
 import { problemText } from "../board/words";
 import { analyseLink, puzzleLink } from "../coach/links";
 import { today } from "../coach/puzzles/today";
@@ -62,8 +63,12 @@ export function EmbeddedPuzzle({ route: { game, params } }: { route: Route }) {
   const { id, pos = START } = params;
   const [date] = useState(today);
   const path = id ? `${game}/puzzles/${encodeURIComponent(id)}` : `${game}/task`;
-  const { data, problem, retry } = useAnswer<Posed>(path, id ? { date } : { pos });
+  // On a large board the search for a goal might never end, and would keep the reader's device busy.
+  const roster = useRoster(game);
+  const solvable = game === standardOf(game) || (!!roster && !roster.estimates);
+  const { data, problem, retry } = useAnswer<Posed>(solvable && path, id ? { date } : { pos });
   const [round, setRound] = useState(0);
+  if (roster?.estimates) return <Refusal game={game}>{t("tooLarge")}</Refusal>;
   if (data) return <Solving key={round} game={game} task={data} onRestart={() => setRound(round + 1)} />;
   if (!problem) return <Waiting game={game} pos={pos} />;
   const linksFault = problem.status >= 400 && problem.status < 500;

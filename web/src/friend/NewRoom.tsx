@@ -1,5 +1,5 @@
 import { Board } from "../board/Board";
-import { GAME_IDS, gameOf } from "../board/games";
+import { gameOf, gamesBeside } from "../board/games";
 import { gameName } from "../board/words";
 import { blankPosition } from "../lib/positions";
 import { href } from "../lib/router";
@@ -38,7 +38,7 @@ export function NewRoom({ game, hosting }: { game: GameId; hosting: Hosting }) {
         <p class="muted intro">{t("intro")}</p>
       </div>
       <div class="covers">
-        {GAME_IDS.map((id) => (
+        {gamesBeside(game).map((id) => (
           <a key={id} href={href("friend", { game: id })} aria-current={id === game}>
             <Cover game={id} />
             {gameName(id)}

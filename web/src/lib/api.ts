@@ -135,7 +135,7 @@ export function request<T>(path: string, options: RequestOptions = {}): Promise<
     if (!own && (status < 400 || status >= 500)) return { trouble: "unreachable" };
     const problem = own ?? { status, code: "http", detail: `HTTP ${status}` };
     if (options.insist ? !BAD_REQUEST.includes(status) : options.passing?.(problem)) return { trouble: "failing" };
-    throw new ApiError(problem);
+    throw new ApiError({ ...problem, subject: path.split("/")[0] });
   }, options.signal);
 }
 

@@ -13,7 +13,7 @@ export interface Route {
   /** What was kept with this history entry. It survives a reload, and is never part of a link. */
   state: unknown;
   /** Why the link can't be followed, if it can't. */
-  fault?: "version" | "game";
+  fault?: "version" | "game" | "size";
 }
 
 /** Returns a link for an `<a href>`. Parameters that are undefined are left out. */
@@ -25,13 +25,21 @@ export function href(section: string, params: LinkParams = {}): string {
   return `#/${section}?${query}`;
 }
 
+/** The id by which the page knows a game, or why it knows none. */
+export type NamedGame = { game: GameId } | { fault: "game" | "size" };
+
 /** Takes a link's fragment apart, and says what is wrong with it. */
-export function parseLink(hash: string, isGame: (id: string) => boolean): Pick<Route, "section" | "params" | "fault"> {
+export function parseLink(
+  hash: string,
+  readId: (id: string) => NamedGame,
+): Pick<Route, "section" | "params" | "fault"> {
   const [, section, query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
   const params: Route["params"] = Object.fromEntries(new URLSearchParams(query));
   const link = { section: section || "play", params };
   if ((params.v ?? LINK_VERSION) !== LINK_VERSION) return { ...link, fault: "version" };
-  return params.game === undefined || isGame(params.game) ? link : { ...link, fault: "game" };
+  if (params.game === undefined) return link;
+  const named = readId(params.game);
+  return "fault" in named ? { ...link, ...named } : { ...link, params: { ...params, ...named } };
 }
 
 /** Follows a link, as a step that Back undoes, unless `replace` is set. */

@@ -72,11 +72,22 @@ export interface Ratings {
   levels: Record<string, { rating: number; error: number; first_move: number }>;
 }
 
+/** A board, and the length of the line that wins on it. */
+export interface Size {
+  columns: number;
+  rows: number;
+  inarow: number;
+}
+
 /** A game's opponents, weakest first. Not every game has a ladder. */
 export interface Roster {
   levels: string[];
   rungs?: string[];
   ratings?: Ratings;
+  /** The solver may not finish in time, and the coach then answers with an estimate. */
+  estimates?: boolean;
+  /** The limits of the game's other boards, and the best known of them. */
+  sizes?: { least: Size; most: Size; named: { id: GameId }[] };
 }
 
 /** An RFC 9457 problem. */
@@ -86,4 +97,6 @@ export interface Problem {
   detail: string;
   move?: number;
   params?: Record<string, string>;
+  /** Set by the page: the first part of the route that refused, which for most is a game's id. */
+  subject?: string;
 }

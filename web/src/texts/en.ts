@@ -1,5 +1,6 @@
 export const en = {
   games: "Game",
+  size: "Board size",
   tabs: "Sections",
   "tab.play": "Play",
   "tab.friend": "Friend",
@@ -47,7 +48,6 @@ export const en = {
   "status.computerWon": "The computer wins",
   "status.won": "{side} wins!",
   "status.draw": "It’s a draw",
-  "ending.full_board": "The board is full, and nobody has four in a row.",
   "ending.repetition": "The same position has come up three times.",
   "ending.move_limit": "The game has reached the limit on its length.",
 

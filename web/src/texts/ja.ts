@@ -1,5 +1,6 @@
 export const ja = {
   games: "ゲーム",
+  size: "盤の大きさ",
   tabs: "メニュー",
   "tab.play": "対局",
   "tab.friend": "友だち",
@@ -47,7 +48,6 @@ export const ja = {
   "status.computerWon": "コンピューターの勝ちです",
   "status.won": "{side}の勝ちです！",
   "status.draw": "引き分けです",
-  "ending.full_board": "4つ並ばないまま盤が埋まりました。",
   "ending.repetition": "同じ局面が3回現れました。",
   "ending.move_limit": "手数の上限に達しました。",
 

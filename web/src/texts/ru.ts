@@ -1,5 +1,6 @@
 export const ru = {
   games: "Игра",
+  size: "Размер доски",
   tabs: "Разделы",
   "tab.play": "Играть",
   "tab.friend": "С другом",
@@ -47,7 +48,6 @@ export const ru = {
   "status.computerWon": "Победил компьютер",
   "status.won": "{side} победили!",
   "status.draw": "Ничья",
-  "ending.full_board": "Доска заполнена, а четырёх в ряд ни у кого нет.",
   "ending.repetition": "Позиция повторилась трижды.",
   "ending.move_limit": "Партия достигла предельной длины.",
 

@@ -5,6 +5,7 @@ import { link } from "../support/coach";
 import { button, clickMove, expect, expectAccessible, expectMoves, headline, open } from "../support/fixtures";
 import { SCRIPTS } from "../support/games";
 import { expectOfflineReady, news, nextVersion, test } from "../support/hosted";
+import { sizeButton } from "../support/sizes";
 
 const version = (page: Page) => page.locator("html").getAttribute("data-version");
 
@@ -38,6 +39,11 @@ test("after one visit, both games are played, reviewed and trained with the host
     await link(page, "Start").click();
     await expect(headline(page)).toHaveText(/A plan holds|The win is in sight/);
   }
+  await open(page, "play", { game: "connect4" });
+  await sizeButton(page).click();
+  await button(page, "9×6 5 in a row").click();
+  await clickMove(page, "9");
+  await expectMoves(page, 2);
   await open(page, "friend");
   await expect(page.getByText("Games with friends need an inarow server")).toBeVisible();
   await expect(page.locator(".toast")).toHaveCount(0);

@@ -6,6 +6,7 @@ import { button, clickMove, expect, open, spot } from "./fixtures";
 import { PAIRED, SLOW_LOSS, WAITING } from "./plans";
 import { extremes, firstPuzzle } from "./puzzles";
 import { career, store } from "./rating";
+import { hurry, LARGEST, LONG_GAME, sizeButton } from "./sizes";
 import { openDrill, openWholeGame, slip } from "./trainer";
 
 export interface Screen {
@@ -147,6 +148,30 @@ export const SCREENS: Record<string, Screen> = {
   settings: { reach: at("play?game=connect4", press("Settings")), loaded: "dialog .transfer" },
   rules: { reach: at("play?game=simpei", ABOUT), loaded: "dialog .rule" },
   levels: { reach: at("play?game=connect4", ABOUT, press("Levels")), loaded: "dialog h3" },
+
+  "the choice of size": { reach: at("play?game=connect4", (page) => sizeButton(page).click()), loaded: ".custom-size" },
+  "the largest size, with a hint": {
+    reach: steps(hurry, at(`play?game=${LARGEST}&side=1&pos=5555555555`, press("Hint"), press("Show the move"))),
+    loaded: ".hint-move",
+    inSight: [".hint-move"],
+  },
+  "the widest size": {
+    reach: at("play?game=connect3-9x4&side=1&pos=55"),
+    loaded: ".disc",
+    inSight: [".under", ...TOOLBAR],
+  },
+  "the smallest size": { reach: at("setup?game=connect3-4x4", pick("b1")), loaded: ".disc", inSight: [".setup-tools"] },
+  "what a size lacks": { reach: at("puzzles?game=connect4-8x7"), loaded: ".message" },
+  "estimated values on a size": {
+    reach: steps(hurry, at(`analyse?game=${LARGEST}&pos=5564`)),
+    loaded: ".panel:has(.verdict) .precision",
+    inSight: [".stepper"],
+  },
+  "an estimated review on a size": {
+    reach: steps(hurry, at(`review?${new URLSearchParams(LONG_GAME)}&side=1&move=9`)),
+    loaded: ".review:has(.precision) .story",
+    inSight: [".stepper"],
+  },
 
   analysis: { reach: at(`analyse?game=connect4&pos=${MUST_BLOCK}+6`), loaded: ".panel:has(.verdict) .candidates" },
   "analysis with reaches": {

@@ -19,6 +19,9 @@ import { Dialog } from "../../ui/Dialog";
 import { Status } from "../../ui/GameLayout";
 import { Icon } from "../../ui/Icon";
 import { CoachLayout } from "../CoachLayout";
+import { Exactness } from "../estimate/Precision";
+import { type Either, type EstimatedAnalysis, type Opinion, tellApart } from "../estimate/types";
+import { guessText } from "../estimate/words";
 import { changeText, Explanation, VerdictHeading } from "../explain/Explanation";
 import { GameMoves } from "../GameMoves";
 import { analyseLink, setupLink } from "../links";
@@ -33,6 +36,7 @@ import { outlookText } from "../values";
 import { BoardOrigin, guessedMoves } from "./BoardOrigin";
 import { Candidates } from "./Candidates";
 import { listedMoves, valueMarks } from "./choices";
+import { EstimateNote, estimateMarks } from "./Estimates";
 import { OpeningName } from "./OpeningName";
 import { PasteForm } from "./PasteForm";
 import { PlanCard } from "./PlanCard";
@@ -61,16 +65,17 @@ interface LastMoveProps {
 function LastMove({ game: played, count, viewer, planShown }: LastMoveProps) {
   const { game, moves } = played;
   const from = posAt(played, count - 1);
-  const answer = useAnswer<Judgement>(`${game}/explain`, { pos: from, move: moves[count - 1] });
-  const repeats = ({ plan, path }: Reason) => planShown && plan && path.join() === answer.data?.move;
-  const judgement = answer.data && { ...answer.data, reasons: answer.data.reasons.filter((one) => !repeats(one)) };
+  const answer = useAnswer<Either<Judgement, Opinion>>(`${game}/explain`, { pos: from, move: moves[count - 1] });
+  const { exact, estimate } = tellApart<Judgement, Opinion>(answer.data);
+  const repeats = ({ plan, path }: Reason) => planShown && plan && path.join() === exact?.move;
+  const judgement = exact ? { ...exact, reasons: exact.reasons.filter((one) => !repeats(one)) } : estimate;
   return (
     <div class="card last-move-card">
       {judgement && (
         <>
           <div>
             <VerdictHeading game={game} judgement={judgement} />
-            <p class="muted small">{changeText(judgement)}</p>
+            <p class="muted small">{changeText(game, judgement)}</p>
           </div>
           <Explanation game={game} from={from} judgement={judgement} viewer={viewer} />
         </>
@@ -81,7 +86,7 @@ function LastMove({ game: played, count, viewer, planShown }: LastMoveProps) {
   );
 }
 
-/** A board on which both sides move, with the exact value of every move. */
+/** A board on which both sides move, with the value of every move. */
 export function Analyse({ route }: { route: Route }) {
   const { game } = route;
   const shows = useStore(view);
@@ -104,10 +109,14 @@ export function Analyse({ route }: { route: Route }) {
 
   const over = position.result !== "ongoing";
   const wanted = shows.values && home.ready && home.position.result === "ongoing";
-  const answer = useAnswer<Analysis>(wanted && `${game}/analysis`, { pos: home.position.pos });
-  const analysis = variation ? undefined : answer.data;
-  const analysing = wanted && !variation && !analysis && !answer.problem;
-  const planned = answer.data?.plan;
+  const answer = useAnswer<Either<Analysis, EstimatedAnalysis>>(wanted && `${game}/analysis`, {
+    pos: home.position.pos,
+  });
+  const found = tellApart<Analysis, EstimatedAnalysis>(answer.data);
+  const analysis = variation ? undefined : found.exact;
+  const estimate = variation ? undefined : found.estimate;
+  const analysing = wanted && !variation && !answer.data && !answer.problem;
+  const planned = found.exact?.plan;
   const standing = planned?.path.length === 0 ? planned : undefined;
 
   if (whole.problem) {
@@ -122,6 +131,7 @@ export function Analyse({ route }: { route: Route }) {
   const comment = commentary(position, taker);
   let { detail } = comment;
   if (!comment.notable && analysis) detail = outlookText(game, position.turn, analysis.value);
+  if (!comment.notable && estimate) detail = guessText(game, position.turn, estimate);
   if (!comment.notable && analysing) detail = t("analysing");
   const side = over ? winnerOf(position.result) : position.turn;
   if (!comment.notable && count < guessed) detail = t("order.short");
@@ -131,6 +141,7 @@ export function Analyse({ route }: { route: Route }) {
     ...(shows.threats && !over && !taker.draft.option ? threatMarks(position) : []),
     ...(analysis && drawn ? reasonMarks(drawn, position) : []),
     ...(analysis ? valueMarks(position, taker.draft, analysis) : viewer.marks),
+    ...(estimate ? estimateMarks(estimate) : []),
   ];
 
   return (
@@ -179,6 +190,7 @@ export function Analyse({ route }: { route: Route }) {
         </Button>
       </div>
       <Trouble {...answer} />
+      {found.estimate && whole.ready && <EstimateNote played={whole.position} count={count} />}
       {whole.ready && <BoardOrigin position={whole.position} guessed={guessed} />}
       <OpeningName position={home.position} viewer={viewer} />
       {planned && <PlanCard position={home.position} reason={planned} viewer={viewer} drawn={drawn} />}
@@ -218,6 +230,7 @@ export function Analyse({ route }: { route: Route }) {
             moves={listedMoves(position, taker.draft, analysis)}
             onPlay={(move) => line.play(position, move)}
           />
+          <Exactness position={position} />
         </div>
       )}
       {dialog === "play" && <PlayOn game={game} pos={posAfter(position)} turn={position.turn} onClose={closeDialog} />}

@@ -51,7 +51,9 @@ export function FindingsList({ game, findings, onPick }: Props) {
       </div>
       {more && <p class="muted small">{t("found.more")}</p>}
       {first && (
-        <p class="paste-problem small">{t("found.refused", { n: first.line, cause: problemText(first.problem) })}</p>
+        <p class="paste-problem small">
+          {t("found.refused", { n: first.line, cause: problemText({ ...first.problem, subject: game }) })}
+        </p>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GAME_IDS, gameOf } from "../../board/games";
+import { GAME_IDS, gameOf, readGameId } from "../../board/games";
 import { gameName, problemText } from "../../board/words";
 import { usePosition } from "../../lib/positions";
 import { navigate } from "../../lib/router";
@@ -22,7 +22,15 @@ const LONGEST_GAME = 8000;
 /** Safari gives this to the Enter that ends Japanese input, and says that composing is over. */
 const IME_KEY = 229;
 
-const refusalText = (problem: Problem) => t.find(`paste.${problem.code}`) ?? problemText(problem);
+/** The game that a refused text itself says it is from, as ConnectX's configuration does. */
+const sourceOf = (problem?: Problem) =>
+  problem?.code === "other_game" && problem.params?.game ? readGameId(problem.params.game) : undefined;
+
+function refusalText(problem: Problem): string {
+  const source = sourceOf(problem);
+  if (source && "fault" in source && source.fault === "size") return problemText({ ...problem, code: "bad_size" });
+  return t.find(`paste.${problem.code}`) ?? problemText(problem);
+}
 
 /** Offers to read a refused text as another game, if more of it makes sense as that. */
 function OtherGame({ game, refused, onPick }: { game: GameId; refused: Pasted; onPick(): void }) {
@@ -62,7 +70,8 @@ export function PasteForm({ initial }: { initial: Pasted }) {
   const picker = useRef<HTMLInputElement>(null);
   const { game, problem, file, findings } = refused;
   const typed = !file && refused.text.length < LONGEST_GAME;
-  const others = problem?.status === 400 && typed ? GAME_IDS.filter((other) => other !== game) : [];
+  const source = sourceOf(problem);
+  const others = problem?.status === 400 && typed && !source ? GAME_IDS.filter((other) => other !== game) : [];
   const span = problem?.move && typed ? findMove(game, refused.text, problem.move) : undefined;
 
   useLayoutEffect(() => () => alive.current.abort(), []);
@@ -155,6 +164,11 @@ export function PasteForm({ initial }: { initial: Pasted }) {
         <Button look="quiet" onClick={() => picker.current?.click()}>
           {t("paste.file")}
         </Button>
+        {source && "game" in source && (
+          <Button look="accent" onClick={() => read({ game: source.game, text: refused.text, file })}>
+            {t("paste.other", { game: gameName(source.game) })}
+          </Button>
+        )}
         {others.map((other) => (
           <OtherGame key={other} game={other} refused={refused} onPick={() => open(refused.text, other)} />
         ))}

@@ -1,6 +1,6 @@
 import { gameOf } from "../../board/games";
 import type { Mark } from "../../board/Marks";
-import { sideName } from "../../board/words";
+import { sideName, sortCells } from "../../board/words";
 import { listOf } from "../../lib/i18n";
 import type { Position, Side, Threat } from "../../lib/types";
 import { PieceIcon } from "../../ui/PieceIcon";
@@ -17,11 +17,11 @@ function linesOf({ cell, cells, row }: Threat): string[][] {
   function slopeTo(other: string): number {
     const across = other.charCodeAt(0) - cell.charCodeAt(0);
     if (row === undefined || across === 0) return Number.POSITIVE_INFINITY;
-    return (Number(other[1]) - row) / across;
+    return (Number(other.slice(1)) - row) / across;
   }
   // Names sort in the order in which their cells lie along a line.
   return [...new Set(cells.map(slopeTo))].map((slope) =>
-    [cell, ...cells.filter((other) => slopeTo(other) === slope)].sort(),
+    sortCells([cell, ...cells.filter((other) => slopeTo(other) === slope)]),
   );
 }
 
@@ -44,18 +44,19 @@ export function threatMarks(position: Position): Mark[] {
 
 /** The same in words. */
 export function ThreatList({ position: { game, threats } }: { position: Position }) {
+  const { rows, t: own } = gameOf(game);
   return (
     <div class="threat-list small">
       {([1, 2] as Side[]).map((side) => {
-        const own = new Set(threats.filter((threat) => threat.side === side).map(threatText));
+        const listed = new Set(threats.filter((threat) => threat.side === side).map(threatText));
         return (
           <p key={side}>
             <PieceIcon game={game} side={side} />{" "}
-            {t("threats.of", { side: sideName(game, side), list: listOf([...own]) || t("threats.none") })}
+            {t("threats.of", { side: sideName(game, side), list: listOf([...listed]) || t("threats.none") })}
           </p>
         );
       })}
-      <p class="muted">{gameOf(game).t("threats.note")}</p>
+      <p class="muted">{(!rows && own.find("threats.plain")) || own("threats.note")}</p>
     </div>
   );
 }

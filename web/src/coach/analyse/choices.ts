@@ -4,7 +4,7 @@ import type { Draft } from "../../board/draft";
 import type { Mark } from "../../board/Marks";
 import type { Position } from "../../lib/types";
 import { isColumn, landingsOf, stemOf } from "../notation";
-import type { Analysis, MoveValue } from "../types";
+import type { Analysis, MoveValue, Value } from "../types";
 import { isSameValue, movesToWin, OUTCOME_TONES, valueText } from "../values";
 import { t } from "./texts";
 
@@ -33,6 +33,20 @@ export function bestBySpot(position: Position, draft: Draft, { moves }: Analysis
   return best;
 }
 
+export function valueLabel(at: string, value: Value, strong: boolean): Mark {
+  const sub = value.plies ? t("label.in", { n: movesToWin(value) }) : undefined;
+  const says = strong ? t("label.best", { value: valueText(value) }) : valueText(value);
+  return {
+    kind: "label",
+    at,
+    text: t(`label.${value.outcome}`),
+    sub,
+    tone: OUTCOME_TONES[value.outcome],
+    strong,
+    says,
+  };
+}
+
 /** A label on each of those spots. The best are filled, and an arrow shows which piece slides there. */
 export function valueMarks(position: Position, draft: Draft, analysis: Analysis): Mark[] {
   const choices = [...bestBySpot(position, draft, analysis)];
@@ -41,9 +55,7 @@ export function valueMarks(position: Position, draft: Draft, analysis: Analysis)
   return choices.flatMap(([at, { move, value }]): Mark[] => {
     const tone = OUTCOME_TONES[value.outcome];
     const strong = !!top && isSameValue(value, top) && (!allEqual || value.outcome === "win");
-    const sub = value.plies ? t("label.in", { n: movesToWin(value) }) : undefined;
-    const says = strong ? t("label.best", { value: valueText(value) }) : valueText(value);
-    const label: Mark = { kind: "label", at, text: t(`label.${value.outcome}`), sub, tone, strong, says };
+    const label = valueLabel(at, value, strong);
     const from = position.options.find((option) => option.move === stemOf(move))?.from;
     return strong && from && !draft.option ? [{ kind: "arrow", from, to: at, tone }, label] : [label];
   });

@@ -1,6 +1,6 @@
 // Opens what was pasted: positions as text or in a file, or any of our links that leads to a position.
 
-import { isGameId } from "../../board/games";
+import { readGameId } from "../../board/games";
 import { ask } from "../../lib/answers";
 import { ApiError, problemOf, request } from "../../lib/api";
 import { fetchPosition, START } from "../../lib/positions";
@@ -47,15 +47,19 @@ const MOST_BYTES = 1 << 20;
 /** A link's fragment runs up to a space, a letter of another script, or what mail and Markdown put round a link. */
 const FRAGMENT = /#\/[!#-;=>?@-Z^-~]*/;
 const PUNCTUATION = /[.,;:!?'>)*]$/;
+
 /** A position may itself end with a fling's bracket, or with the dots of a grid's last row. */
-const WHOLE_POSITION = /(\([^()]*\)|(\/|%2F)[xo.]{7})$/i;
+function endsWithPosition(fragment: string): boolean {
+  const [, above, last] = /(?:\/|%2F)([xo.]+)(?:\/|%2F)([xo.]+)$/i.exec(fragment) ?? [];
+  return last ? last.length === above?.length : /\([^()]*\)$/.test(fragment);
+}
 
 /** Finds the first of our links in a text, without the punctuation of the sentence that it stands in. */
 function findFragment(text: string): string | undefined {
   // JSON, or a table with a link in each row, is for the server to read.
   const isData = /^\s*\{/.test(text) || text.split("\n").filter((line) => FRAGMENT.test(line)).length > 1;
   let fragment = isData ? undefined : FRAGMENT.exec(text)?.[0];
-  while (fragment && PUNCTUATION.test(fragment) && !WHOLE_POSITION.test(fragment)) fragment = fragment.slice(0, -1);
+  while (fragment && PUNCTUATION.test(fragment) && !endsWithPosition(fragment)) fragment = fragment.slice(0, -1);
   return fragment;
 }
 
@@ -91,8 +95,8 @@ export async function openPasted(pasted: Pasted, signal: AbortSignal): Promise<P
   try {
     const fragment = findFragment(text);
     if (fragment) {
-      const link = parseLink(fragment, isGameId);
-      if (link.fault) throw refusal(link.fault);
+      const link = parseLink(fragment, readGameId);
+      if (link.fault) throw refusal(link.fault === "size" ? "bad_size" : link.fault);
       game = link.params.game ?? game;
       text = await linkedPos(game, link, signal);
       const { pos } = await fetchPosition(game, text.trim() || START, signal);

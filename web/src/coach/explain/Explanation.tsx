@@ -1,14 +1,17 @@
 import type { GameId } from "../../lib/types";
+import { type Assessment, isOpinion } from "../estimate/types";
+import { guessText, verdictOf } from "../estimate/words";
 import { t } from "../texts";
-import type { Judgement, Reason } from "../types";
+import type { Reason } from "../types";
 import type { Viewer } from "../useVariation";
-import { VERDICT_SIGNS, VERDICT_TONES } from "../values";
 import { Chips } from "./Chips";
 import { Line } from "./Line";
 import { Reasons } from "./Reasons";
 
 /** What a move did to the game, in a few words. */
-export function changeText({ verdict, choice, value, best_value: best }: Judgement): string {
+export function changeText(game: GameId, judgement: Assessment): string {
+  if (isOpinion(judgement)) return guessText(game, judgement.side, judgement);
+  const { verdict, choice, value, best_value: best } = judgement;
   if (!choice) return t("change.none");
   if (verdict === "best") return t(`change.best.${value.outcome}`);
   if (verdict === "inaccuracy") return t(value.outcome === "win" ? "change.slower" : "change.quicker");
@@ -16,18 +19,19 @@ export function changeText({ verdict, choice, value, best_value: best }: Judgeme
   return t(best.outcome === "win" ? "change.winToLoss" : "change.drawToLoss");
 }
 
-export function VerdictHeading({ game, judgement }: { game: GameId; judgement: Judgement }) {
-  const { number, side, move, verdict } = judgement;
+export function VerdictHeading({ game, judgement }: { game: GameId; judgement: Assessment }) {
+  const { number, side, move } = judgement;
+  const { name, sign, tone, signClass } = verdictOf(judgement);
   return (
     <h2 class="verdict-heading">
       <span>
         {t("move.number", { n: number })} <Chips game={game} side={side} moves={[move]} />
       </span>
-      <span class={`verdict tone-${VERDICT_TONES[verdict]}`}>
-        <span class="sign" aria-hidden="true">
-          {VERDICT_SIGNS[verdict]}
+      <span class={`verdict tone-${tone}`}>
+        <span class={signClass} aria-hidden="true">
+          {sign}
         </span>
-        {t(`verdict.${verdict}`)}
+        {name}
       </span>
     </h2>
   );
@@ -37,7 +41,7 @@ interface Props {
   game: GameId;
   /** The position before the move. */
   from: string;
-  judgement: Judgement;
+  judgement: Assessment;
   viewer: Viewer;
   drawn?: Reason;
 }
@@ -45,7 +49,10 @@ interface Props {
 /** All that the coach has to say for a verdict: its reasons, what follows, and what was better. */
 export function Explanation(props: Props) {
   const { game, from, judgement, viewer } = props;
-  const { side, value, best_value, line, better_line } = judgement;
+  const { side, line, better_line } = judgement;
+  const [value, best_value] = isOpinion(judgement)
+    ? [judgement.proved, judgement.best_proved]
+    : [judgement.value, judgement.best_value];
   const shared = { game, side, viewer };
   return (
     <>

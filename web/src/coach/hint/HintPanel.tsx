@@ -5,46 +5,18 @@ import type { GameId, Position } from "../../lib/types";
 import type { HintProps } from "../../play/hints";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Diagram } from "../Diagram";
+import { Exactness } from "../estimate/Precision";
+import { type Either, type EstimatedHint, tellApart } from "../estimate/types";
 import { Chips, fill } from "../explain/Chips";
-import { isLong, ReasonSentence } from "../explain/Reasons";
-import { analyseLink } from "../links";
-import { reasonMarks } from "../marks";
-import { extend } from "../notation";
-import { PlanKey, PlanLinks, PlanWords } from "../plan/PlanWords";
+import { ReasonSentence } from "../explain/Reasons";
 import { Trouble } from "../Trouble";
 import { t } from "../texts";
-import type { Hint, Reason } from "../types";
+import type { Hint } from "../types";
 import { movesToWin, OUTCOME_TONES } from "../values";
 import { hintMarks, lookText, MOVE_STEP, playText, reasonOnBoard, toldReasons } from "./advice";
+import { Suggestion, suggestionMarks } from "./Suggestion";
+import { Why } from "./Why";
 import "./hint.css";
-
-/** A reason that lies further ahead than the board can show gets a picture of its own. */
-function Why({ position, reason, onBoard }: { position: Position; reason: Reason; onBoard: boolean }) {
-  const { game, pos, turn, moves } = position;
-  const there = extend(pos, reason.path);
-  const { plan } = reason;
-  return (
-    <div class="hint-reason">
-      <p>
-        <ReasonSentence game={game} mover={turn} reason={reason} you={turn} />
-      </p>
-      {!onBoard && <Diagram game={game} pos={there} marks={(shown) => reasonMarks(reason, shown)} />}
-      {plan && isLong(reason) && (
-        <p>
-          <PlanWords game={game} plan={plan} you={turn} />
-        </p>
-      )}
-      {plan && <PlanKey game={game} plan={plan} />}
-      {!onBoard && reason.path.length > 1 && (
-        <Button look="small" href={analyseLink(game, there, moves.length + 1)}>
-          {t("hint.follow")}
-        </Button>
-      )}
-      {plan && <PlanLinks game={game} pos={there} />}
-    </div>
-  );
-}
 
 /** The move and why. */
 function Advice({ position, hint }: { position: Position; hint: Hint }) {
@@ -82,25 +54,27 @@ function Look({ game, hint }: { game: GameId; hint: Hint }) {
 /** A hint during a game: first where to look, and then the move with its reason. */
 export function HintPanel({ position, step, onMore, onShown, onMarks }: HintProps) {
   const { game, pos } = position;
-  const answer = useAnswer<Hint>(`${game}/hint`, { pos });
-  const hint = answer.data;
+  const answer = useAnswer<Either<Hint, EstimatedHint>>(`${game}/hint`, { pos });
+  const { exact: hint, estimate } = tellApart<Hint, EstimatedHint>(answer.data);
   useLayoutEffect(() => {
-    if (!hint) return;
-    onShown();
-    onMarks(hintMarks(hint, step, position));
-  }, [hint, step]);
+    if (answer.data) onShown();
+    if (hint) onMarks(hintMarks(hint, step, position));
+    if (estimate) onMarks(suggestionMarks(estimate, step, position));
+  }, [answer.data, step]);
 
   const told = step >= MOVE_STEP;
   return (
     <section class="card hint explanation" aria-label={t("hint")}>
       <Icon name="hint" />
       <div aria-live="polite">
-        {!hint && !answer.problem && <p class="muted">{t("thinking")}</p>}
+        {!answer.data && !answer.problem && <p class="muted">{t("thinking")}</p>}
         {hint && told && <Advice position={position} hint={hint} />}
         {hint && !told && <Look game={game} hint={hint} />}
+        {hint && <Exactness position={position} />}
+        {estimate && <Suggestion position={position} hint={estimate} told={told} />}
         <Trouble {...answer} />
       </div>
-      {hint && !told && (
+      {answer.data && !told && (
         <Button
           look="small"
           onClick={() => {

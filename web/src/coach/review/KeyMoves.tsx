@@ -4,7 +4,7 @@ import { t as coach } from "../texts";
 import type { Judgement } from "../types";
 import { isError, VERDICT_SIGNS, VERDICT_TONES } from "../values";
 import { t } from "./texts";
-import type { Progress } from "./useReview";
+import { exactAt, type Progress } from "./useReview";
 
 /** From this `difficulty` on, an error has no short reason. */
 const NO_SHORT_REASON = 100;
@@ -13,12 +13,16 @@ const NO_SHORT_REASON = 100;
  * The moves that a review leads with: the reader's plainest errors, and the deciding move. The review opens on the
  * first. Where the link names no side, the reader is taken for the one who threw the game away.
  */
-export function keyMoves({ judgements, summary, lead = [] }: Progress, reader?: Side): Judgement[] {
+export function keyMoves(progress: Progress, reader?: Side): Judgement[] {
+  const { judgements, summary, lead = [] } = progress;
+  const exact = (moves: number[]) => moves.flatMap((move) => exactAt(progress, move) ?? []);
   // Verdicts come from the end backwards, so the deciding move is known well before the rest.
-  const [deciding] = [...judgements.values()].filter(isError).sort((a, b) => b.number - a.number);
+  const [deciding] = exact([...judgements.keys()])
+    .filter(isError)
+    .sort((a, b) => b.number - a.number);
   if (!deciding) return [];
   const own = reader ?? deciding.side;
-  const plainest = (lead.find(({ side }) => side === own)?.moves ?? []).flatMap((move) => judgements.get(move) ?? []);
+  const plainest = exact(lead.find(({ side }) => side === own)?.moves ?? []);
   const others = plainest.filter((one) => one !== deciding);
   if (deciding.side === own && (deciding.difficulty ?? 0) < NO_SHORT_REASON) return [deciding, ...others];
   return summary ? [...others, deciding] : [];

@@ -15,6 +15,10 @@ import { CopyButton } from "../../ui/CopyButton";
 import { Message, Status } from "../../ui/GameLayout";
 import { Icon } from "../../ui/Icon";
 import { CoachLayout } from "../CoachLayout";
+import { Precision } from "../estimate/Precision";
+import { t as estimated } from "../estimate/texts";
+import { type Assessment, type Either, isOpinion, type Opinion, tellApart } from "../estimate/types";
+import { guessText, ROUGHLY, verdictOf } from "../estimate/words";
 import { changeText, Explanation, VerdictHeading } from "../explain/Explanation";
 import { GameMoves } from "../GameMoves";
 import { analyseLink } from "../links";
@@ -29,30 +33,33 @@ import { useArrival } from "../useArrival";
 import { useCursor } from "../useCursor";
 import { useVariation } from "../useVariation";
 import { VariationStatus } from "../VariationStatus";
-import { outlookText, VERDICT_SIGNS, VERDICT_TONES } from "../values";
-import { Graph } from "./Graph";
+import { Graph, worthAt } from "./Graph";
 import { KeyMoves, keyMoves } from "./KeyMoves";
 import { Scorecard } from "./Scorecard";
 import { t } from "./texts";
-import { type Summary, useReview } from "./useReview";
+import { exactAt, type Summary, useReview } from "./useReview";
 import "./review.css";
 
 /** The verdict, the better move and the nearest reason, on the board after the move. */
-function judgementMarks(judgement: Judgement, before: Position, after: Position, reason?: Reason): Mark[] {
-  const { move, verdict, better_line } = judgement;
-  const [better] = better_line;
+function judgementMarks(judgement: Assessment, before: Position, after: Position, reason?: Reason): Mark[] {
+  const { move, best, better_line } = judgement;
+  const { verdict, sign, tone, likely } = verdictOf(judgement);
+  const [better] = likely && verdict !== "best" ? best : better_line;
   const marks = reason && after.result === "ongoing" ? reasonMarks(reason, after, reason.path[1]) : [];
   if (isColumn(move)) {
-    marks.push({ kind: "label", at: move, text: VERDICT_SIGNS[verdict], tone: VERDICT_TONES[verdict], strong: true });
+    marks.push({ kind: "label", at: move, text: sign, tone, strong: !likely });
   }
   if (!better) return marks;
+  if (likely) return [{ kind: "label", at: better, text: ROUGHLY, sub: t("better"), tone: "good" }, ...marks];
   // When only the flings differ, the piece itself is on the board already.
   const advice = adviceMarks(before, better, "good", t("better"));
   return [...advice.filter(({ kind }) => kind !== "ghost" || stemOf(better) !== stemOf(move)), ...marks];
 }
 
 /** What is to be said of the game, and the move that it is about. */
-function storyOf({ deciding, hold_out }: Summary, { result }: Position) {
+function storyOf({ deciding, hold_out }: Summary, { result }: Position, exactFrom = 0) {
+  if (exactFrom > 0 && !deciding) return { text: estimated("story.none") };
+  if (deciding && deciding < exactFrom) return { move: deciding, text: estimated("story", { n: deciding }) };
   if (deciding)
     return { move: deciding, text: t(result === "ongoing" ? "story.turned" : "story.decided", { n: deciding }) };
   return hold_out ? { move: hold_out, text: t("story.holdOut", { n: hold_out }) } : { text: t("story.noDoubt") };
@@ -77,7 +84,7 @@ export function Review({ route }: { route: Route }) {
   const before = usePosition(game, from);
   const arrival = useArrival<HTMLDivElement>();
 
-  const story = review.summary && storyOf(review.summary, whole.position);
+  const story = review.summary && storyOf(review.summary, whole.position, review.exactFrom);
   const own = isSide(linkedSide) ? linkedSide : undefined;
   const leading = keyMoves(review, own);
   const opening = leading[0]?.number ?? story?.move;
@@ -87,8 +94,10 @@ export function Review({ route }: { route: Route }) {
 
   // To be quick, a review leaves out the long line after a sound move.
   const brief = review.judgements.get(count);
-  const wanted = !!story && brief?.line.length === 0;
-  const judgement = useAnswer<Judgement>(wanted && `${game}/explain`, { pos: from, move: brief?.move }).data ?? brief;
+  const wanted = !!story && brief?.line.length === 0 && !isOpinion(brief);
+  const full = useAnswer<Either<Judgement, Opinion>>(wanted && `${game}/explain`, { pos: from, move: brief?.move });
+  const judgement = tellApart<Judgement, Opinion>(full.data).exact ?? brief;
+  const verdict = judgement && verdictOf(judgement);
 
   if (whole.problem || (whole.ready && total === 0)) {
     return (
@@ -110,22 +119,23 @@ export function Review({ route }: { route: Route }) {
   const settled = judgement && !variation && viewer.ready && before.ready;
   const marks = settled ? judgementMarks(judgement, before.position, position, drawn) : viewer.marks;
   const mover = moverOf(whole.position, Math.max(count - 1, 0));
-  const first = review.judgements.get(1);
-  const deciding = review.judgements.get(review.summary?.deciding ?? 0);
-  const isDeciding = review.summary?.deciding === count;
+  const atStart = worthAt(review.judgements, 0);
+  const deciding = exactAt(review, review.summary?.deciding);
+  const isDeciding = deciding?.number === count;
+  const { exactFrom } = review;
 
   let headline = count === 0 ? t("start") : coach("move.number", { n: count });
-  let detail = count === 0 && first ? outlookText(game, first.side, first.best_value) : coach("thinking");
-  if (judgement) {
-    headline = t("headline", { n: count, verdict: coach(`verdict.${judgement.verdict}`) });
-    detail = changeText(judgement);
+  let detail = count === 0 && atStart ? guessText(game, ...atStart) : coach("thinking");
+  if (judgement && verdict) {
+    headline = t("headline", { n: count, verdict: verdict.name });
+    detail = changeText(game, judgement);
   }
 
   return (
     <CoachLayout
       name="review"
       viewer={viewer}
-      tone={variation ? "hint" : judgement && VERDICT_TONES[judgement.verdict]}
+      tone={variation ? "hint" : verdict?.tone}
       status={
         <div ref={arrival} tabIndex={-1}>
           {variation ? (
@@ -141,13 +151,16 @@ export function Review({ route }: { route: Route }) {
       board={<Board position={position} marks={marks} coordinates />}
       under={
         <Stepper viewer={viewer} steps={cursor}>
-          <Graph game={game} cursor={cursor} judgements={review.judgements} />
+          <Graph game={game} cursor={cursor} judgements={review.judgements} exactFrom={exactFrom} />
         </Stepper>
       }
     >
       <Trouble {...review} />
       <div class="card review-summary">
-        <Scorecard game={game} summary={review.summary} own={own} />
+        <Scorecard game={game} summary={review.summary} own={own} estimated={!!exactFrom} />
+        {exactFrom && (
+          <Precision>{exactFrom > total ? estimated("review.all") : estimated("review", { n: exactFrom })}</Precision>
+        )}
         <div aria-live="polite">
           {story && (
             <button type="button" class="story" disabled={!story.move} onClick={() => pick(story.move ?? count)}>
@@ -168,7 +181,7 @@ export function Review({ route }: { route: Route }) {
           <Explanation game={game} from={from} judgement={judgement} viewer={viewer} drawn={drawn} />
           <Button
             icon="reset"
-            look={judgement.verdict === "best" ? "" : "primary"}
+            look={verdict?.verdict === "best" ? "" : "primary"}
             href={playLink(game, { pos: from, level: params.level, side: mover })}
           >
             {retryText(game, params, mover)}

@@ -2,6 +2,7 @@ import { sideName } from "../../board/words";
 import { language } from "../../lib/i18n";
 import type { GameId, Side } from "../../lib/types";
 import { PieceIcon } from "../../ui/PieceIcon";
+import { ROUGHLY } from "../estimate/words";
 import { t as coach } from "../texts";
 import { VERDICT_SIGNS, VERDICT_TONES } from "../values";
 import { t } from "./texts";
@@ -21,10 +22,14 @@ interface Props {
   summary?: Summary;
   /** The side that the reader played. */
   own?: Side;
+  /** The figures count likely verdicts too. */
+  estimated: boolean;
 }
 
 /** Each side's accuracy, and how often it went wrong. */
-export function Scorecard({ game, summary, own }: Props) {
+export function Scorecard({ game, summary, own, estimated }: Props) {
+  const figure = (text?: string | number) =>
+    text === undefined ? "–" : [estimated && <small key="roughly">{ROUGHLY}</small>, text];
   return (
     <table class="scorecard">
       <caption aria-hidden="true">
@@ -59,9 +64,9 @@ export function Scorecard({ game, summary, own }: Props) {
                 <PieceIcon game={game} side={side} />{" "}
                 {side === own ? t("you", { side: sideName(game, side) }) : sideName(game, side)}
               </th>
-              <td class="accuracy">{tally?.accuracy === undefined ? "–" : percent(tally.accuracy)}</td>
+              <td class="accuracy">{figure(tally?.accuracy === undefined ? undefined : percent(tally.accuracy))}</td>
               {COUNTED.map(([, key]) => (
-                <td key={key}>{tally?.[key] ?? "–"}</td>
+                <td key={key}>{figure(tally?.[key])}</td>
               ))}
             </tr>
           );

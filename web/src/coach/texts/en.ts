@@ -121,6 +121,7 @@ export const en = {
   "look.lost": "Every move loses.",
   "look.losing": "Against best play, every move loses. {look}",
   "look.area": "A best move is on one of the ringed spots.",
+  "look.promising": "The most promising move is on one of the ringed spots.",
   "look.other": "Look at what is ringed.",
 
   "goal.win": { one: "Win in {n} move", other: "Win in {n} moves" },

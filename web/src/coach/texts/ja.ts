@@ -105,6 +105,7 @@ export const ja = {
   "look.lost": "どの手を指しても負けです。",
   "look.losing": "相手が最善を尽くせば、どの手も負けです。{look}",
   "look.area": "最善手は丸の付いた場所のどれかです。",
+  "look.promising": "いちばん有望な手は、丸の付いた場所のどれかです。",
   "look.other": "丸の付いた所に注目してください。",
 
   "goal.win": { other: "あと{n}手で勝つ" },

@@ -4,4 +4,5 @@ export const ja = {
   refused: "この盤は表示できません",
   parameter: "リンクの {name} が「{value}」になっています。使える値は {choices} です。",
   noPuzzle: "その問題はありません。",
+  tooLarge: "問題には正確な答えが必要ですが、この盤は大きすぎます。",
 };

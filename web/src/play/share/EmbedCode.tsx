@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameOf } from "../../board/games";
+import { useRoster } from "../../board/levels";
 import { gameName, problemText } from "../../board/words";
 import { useAnswer } from "../../lib/answers";
 import type { Position } from "../../lib/types";
@@ -44,6 +45,8 @@ export function EmbedCode({ position, replay, seat, puzzle }: Shared & { positio
   const watched = over || (replay && replay.pos !== pos);
   const [mode, setMode] = useState<Mode>(puzzle ? "puzzle" : watched ? "replay" : "play");
   const [level, setLevel] = useState(seat?.level ?? gameOf(game).firstLevel);
+  // A puzzle needs an exact value, which a reader might wait for in vain on a large board.
+  const modes = useRoster(game)?.estimates ? MODES.filter((one) => one !== "puzzle") : MODES;
   const hosting = useAnswer<Hosting>("hosting").data;
   const task = useAnswer(mode === "puzzle" && !puzzle && `${game}/task`, { pos });
 
@@ -64,7 +67,7 @@ export function EmbedCode({ position, replay, seat, puzzle }: Shared & { positio
         <Choice<Mode>
           legend={t("embed.mode")}
           value={mode}
-          options={MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
+          options={modes.map((value) => ({ value, label: t(`mode.${value}`) }))}
           onChange={setMode}
         />
         <p class={task.problem ? "summary share-note small" : "summary muted small"} aria-live="polite">

@@ -7,52 +7,44 @@ import { type Colours, grainPath, Piece } from "../../Artwork";
 import type { DrawingProps } from "../../game";
 import { Highlights, type Mark, Marks, type Point, spokenMarks, translate } from "../../Marks";
 import { type Spot, Spots } from "../../Spots";
+import { CELL, cellOf, type Layout, TOP, WAITING_Y } from "./layout";
+import { FILES } from "./size";
 import { t } from "./texts";
 
-const FILES = "abcdefg";
-const COLUMNS = [..."1234567"];
-const ROWS = [1, 2, 3, 4, 5, 6];
-
-const WIDTH = 744;
-const HEIGHT = 740;
-const CELL = 100;
 const HOLE = 40;
-/** The frame's top. Discs wait in the space above it. */
-const TOP = 76;
-const BOTTOM = 730;
-const MARGIN = 22;
-const WAITING_Y = 36;
-
-const cellOf = (column: string, row: number) => `${FILES[Number(column) - 1]}${row}`;
-export const CELLS = ROWS.map((row) => COLUMNS.map((column) => cellOf(column, row)));
-
-function centreOf(spot: string): Point {
-  if (spot.length === 1) return [MARGIN + (Number(spot) - 0.5) * CELL, WAITING_Y];
-  return [MARGIN + (FILES.indexOf(spot.charAt(0)) + 0.5) * CELL, TOP + 16 + (6.5 - Number(spot[1])) * CELL];
-}
-
-const HOLES = CELLS.flat().map(centreOf);
-const HOLES_PATH = HOLES.map(([x, y]) => `M${x} ${y - HOLE}a${HOLE} ${HOLE} 0 1 0 .01 0z`).join("");
-const FRAME_PATH = `M34 ${TOP}H${WIDTH - 34}q34 0 34 34V${BOTTOM - 34}q0 34-34 34H34q-34 0-34-34V${TOP + 34}q0-34 34-34z`;
 
 /** The front of the frame, which discs fall behind. It never changes, so it is built once. */
-const front = () => (
-  <g>
-    <path d={FRAME_PATH + HOLES_PATH} fill="url(#wood)" fill-rule="evenodd" />
-    <clipPath id="frame-front">
-      <path d={FRAME_PATH + HOLES_PATH} clip-rule="evenodd" />
-    </clipPath>
-    <path class="grain" d={grainPath(WIDTH, TOP, BOTTOM)} clip-path="url(#frame-front)" />
-    <path class="sheen" d={FRAME_PATH} clip-path="url(#frame-front)" />
-    {HOLES.map(([x, y]) => (
-      <circle key={`${x} ${y}`} cx={x} cy={y} r={HOLE + 1} fill="url(#recess)" stroke="url(#bevel)" stroke-width="3" />
-    ))}
-  </g>
-);
+function front({ cells, outline, width, bottom, centreOf }: Layout) {
+  const holes = cells.flat().map(centreOf);
+  const pierced = outline + holes.map(([x, y]) => `M${x} ${y - HOLE}a${HOLE} ${HOLE} 0 1 0 .01 0z`).join("");
+  // Boards of several sizes may share a page.
+  const clip = `frame-${width}-${bottom}`;
+  return (
+    <g>
+      <path d={pierced} fill="url(#wood)" fill-rule="evenodd" />
+      <clipPath id={clip}>
+        <path d={pierced} clip-rule="evenodd" />
+      </clipPath>
+      <path class="grain" d={grainPath(width, TOP, bottom)} clip-path={`url(#${clip})`} />
+      <path class="sheen" d={outline} clip-path={`url(#${clip})`} />
+      {holes.map(([x, y]) => (
+        <circle
+          key={`${x} ${y}`}
+          cx={x}
+          cy={y}
+          r={HOLE + 1}
+          fill="url(#recess)"
+          stroke="url(#bevel)"
+          stroke-width="3"
+        />
+      ))}
+    </g>
+  );
+}
 
 /** Drops the last disc from above the frame, under gravity and with one small bounce. */
-function drop(disc: Element | null | undefined, cell: string) {
-  const height = centreOf(cell)[1] - WAITING_Y;
+function drop(disc: Element | null | undefined, [, y]: Point) {
+  const height = y - WAITING_Y;
   const fall = prefersReducedMotion() ? 0 : 14 * Math.sqrt(height);
   playSound("place", fall / 1000);
   if (fall === 0) return;
@@ -68,52 +60,64 @@ function drop(disc: Element | null | undefined, cell: string) {
   disc?.animate([...frames, frame(0, duration, "linear")], duration);
 }
 
-function columnSpot({ pieces }: Position, colours: Colours, marks: Mark[], column: string): Spot {
-  const cells = ROWS.map((row) => cellOf(column, row));
+interface Scene {
+  layout: Layout;
+  pieces: Position["pieces"];
+  colours: Colours;
+  marks: Mark[];
+}
+
+function columnSpot({ layout, pieces, colours, marks }: Scene, column: string): Spot {
+  const cells = layout.rows.map((row) => cellOf(column, row));
   const discs = cells.flatMap((cell) => (pieces[cell] ? [common(`side.${colours[pieces[cell]]}`)] : []));
   const content = discs.length > 0 ? t("board.fromBottom", { discs: discs.join(", ") }) : common("board.empty");
   const said = spokenMarks(marks, (at) => at === column || cells.includes(at));
-  const left = centreOf(column)[0] - CELL / 2;
+  const left = layout.centreOf(column)[0] - CELL / 2;
   return {
     name: column,
     label: [t("board.column", { column }), content, ...said].join(". "),
-    box: { left: (100 * left) / WIDTH, top: 0, width: (100 * CELL) / WIDTH, height: 100 },
+    box: { left: (100 * left) / layout.width, top: 0, width: (100 * CELL) / layout.width, height: 100 },
   };
 }
 
-function cellSpot({ pieces }: Position, colours: Colours, marks: Mark[], cell: string): Spot {
+function cellSpot({ layout, pieces, colours, marks }: Scene, cell: string): Spot {
   const side = pieces[cell];
-  const [x, y] = centreOf(cell);
+  const [x, y] = layout.centreOf(cell);
   const content = side ? common(`side.${colours[side]}`) : common("board.empty");
-  const [width, height] = [(100 * CELL) / WIDTH, (100 * CELL) / HEIGHT];
+  const [width, height] = [(100 * CELL) / layout.width, (100 * CELL) / layout.height];
   return {
     name: cell,
     label: [cell, content, ...spokenMarks(marks, (at) => at === cell)].join(". "),
-    box: { left: (100 * x) / WIDTH - width / 2, top: (100 * y) / HEIGHT - height / 2, width, height },
+    box: { left: (100 * x) / layout.width - width / 2, top: (100 * y) / layout.height - height / 2, width, height },
   };
 }
 
-export function Connect4Board({ position, colours, taker, marks = [], coordinates, leaveArrows }: DrawingProps) {
+export function Connect4Board(props: DrawingProps & { layout: Layout }) {
+  const { layout, position, colours, taker, marks = [], coordinates, leaveArrows } = props;
+  const { columns, rows, cells, middle, outline, centreOf } = layout;
   const { pieces, last, winning, turn, moves, result } = position;
   const drawing = useRef<SVGSVGElement>(null);
-  const [frame] = useState(front);
+  const [frame] = useState(() => front(layout));
   const [pointed, setPointed] = useState<string>();
 
   const movesShown = useRef(moves.length);
   useLayoutEffect(() => {
     if (moves.length === movesShown.current + 1 && last?.to) {
-      drop(drawing.current?.querySelector(`.disc[data-at="${last.to}"] > *`), last.to);
+      drop(drawing.current?.querySelector(`.disc[data-at="${last.to}"] > *`), centreOf(last.to));
     }
     movesShown.current = moves.length;
   }, [moves.length, last?.to]);
 
   const landing = taker?.enabled ? position.options.find(({ move }) => move === pointed)?.to : undefined;
   const labelled = marks.some((mark) => "at" in mark && mark.at.length === 1);
+  const scene = { layout, pieces, colours, marks };
+  // A large board is drawn small, so its numbers make up for that.
+  const numberSize = Math.max(layout.width, layout.height) > 900 ? 30 : undefined;
   return (
     <>
-      <svg ref={drawing} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true" data-result={result}>
-        <path class="edge" d={FRAME_PATH} transform="translate(0 10)" />
-        <path class="back" d={FRAME_PATH} />
+      <svg ref={drawing} viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true" data-result={result}>
+        <path class="edge" d={outline} transform="translate(0 10)" />
+        <path class="back" d={outline} />
         {pointed && landing && (
           <>
             <g class="landing" data-at={landing} transform={translate(centreOf(landing))}>
@@ -141,14 +145,14 @@ export function Connect4Board({ position, colours, taker, marks = [], coordinate
         </g>
         {frame}
         <g class="engraving">
-          {COLUMNS.map((column, index) => (
-            <text key={column} x={centreOf(column)[0]} y={BOTTOM - 23}>
+          {columns.map((column, index) => (
+            <text key={column} x={centreOf(column)[0]} y={layout.bottom - 23} font-size={numberSize}>
               {/* A move is named by its column's number, and a cell by its letter. */}
               {coordinates ? `${column} · ${FILES[index]}` : column}
             </text>
           ))}
           {coordinates &&
-            ROWS.map((row) => (
+            rows.map((row) => (
               <text key={row} x="15" y={centreOf(`a${row}`)[1]}>
                 {row}
               </text>
@@ -161,10 +165,10 @@ export function Connect4Board({ position, colours, taker, marks = [], coordinate
         <Spots
           rows={
             taker.anyCell
-              ? CELLS.toReversed().map((row) => row.map((cell) => cellSpot(position, colours, marks, cell)))
-              : [COLUMNS.map((column) => columnSpot(position, colours, marks, column))]
+              ? cells.toReversed().map((row) => row.map((cell) => cellSpot(scene, cell)))
+              : [columns.map((column) => columnSpot(scene, column))]
           }
-          home={taker.anyCell ? "d1" : "4"}
+          home={taker.anyCell ? cellOf(String(middle), 1) : String(middle)}
           enabled={taker.enabled}
           catchArrows={!leaveArrows}
           onPick={taker.pick}

@@ -100,6 +100,6 @@ export const en = {
     "This board came without its moves. Up to move {n}, this is one possible order, and the real game may have gone another way. {side} is the side that began.",
   "order.short": "One possible order of the moves.",
   "order.none":
-    "No order of moves reaches this board, so a disc may be misplaced, or the other side began. The values are still exact.",
+    "No order of moves reaches this board, so a disc may be misplaced, or the other side began. It can still be analysed.",
   "order.offer": "Step through one possible order",
 };

@@ -1,0 +1,1 @@
+import{b as o,i as u}from"./chunk-XH45N4F6.js";import{v as t}from"./chunk-6EMFPMVM.js";function i(){let r=[...t(u).values()],e=r.includes("unreachable")?"unreachable":r[0];return e&&o(`trouble.${e}`)}export{i as a};

@@ -1,1 +1,0 @@
-import{a as o}from"./chunk-WTSWBSAZ.js";import{N as u,P as i,c as s,d as e}from"./chunk-Y7NFJ2H6.js";function l({level:r,side:n},t){return r===o||t.result==="draw"?i(t):t.result==="ongoing"?e(t.turn===n?"status.yourTurn":"status.thinking"):e(s(t.result)===n?"status.youWon":"status.computerWon")}var y=({level:r})=>r===o?e("play.two"):u(r);export{l as a,y as b};

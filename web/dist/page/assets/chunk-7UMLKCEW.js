@@ -1,1 +1,0 @@
-import{I as t,t as s}from"./chunk-Y7NFJ2H6.js";function i(e){let{data:r}=s("games",{},{insist:!0});return r?.games.find(({id:o})=>o===e)}var a=e=>i(e)?.levels??[t(e).firstLevel];export{i as a,a as b};

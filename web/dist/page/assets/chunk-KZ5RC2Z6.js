@@ -1,0 +1,1 @@
+import{e as i}from"./chunk-GTCD2CZC.js";import{d as u}from"./chunk-QU3LGBBA.js";import{f as r,h as s,j as m}from"./chunk-6EMFPMVM.js";var a=6e4;function g(n,t){let o=u(n),[e,p]=r(0);return s(()=>{let f=setTimeout(()=>p(e+1),a);return()=>clearTimeout(f)},[e]),m(()=>i(t,o,Date.now()),[t,o,e])}export{g as a};

@@ -1,1 +1,0 @@
-import{b as a}from"./chunk-S5JMK7NC.js";import{E as s}from"./chunk-Y7NFJ2H6.js";import{l as o}from"./chunk-KHKFI5V4.js";function d({game:t,pos:m,marks:e}){let{position:i,ready:r}=s(t,m);return o("div",{class:"diagram",children:o(a,{position:i,marks:r?e?.(i):[],coordinates:!1},r)})}export{d as a};

@@ -1,1 +1,0 @@
-import{e as i}from"./chunk-CBD2CW3C.js";import{d as u}from"./chunk-NZ3ZHC44.js";import{e as r,g as s,i as m}from"./chunk-KHKFI5V4.js";var a=6e4;function g(n,t){let o=u(n),[e,p]=r(0);return s(()=>{let f=setTimeout(()=>p(e+1),a);return()=>clearTimeout(f)},[e]),m(()=>i(t,o,Date.now()),[t,o,e])}export{g as a};

@@ -1,0 +1,1 @@
+import{a as o}from"./chunk-ZZJ6BCN6.js";import{T as u,V as i,b as e,t as s}from"./chunk-XH45N4F6.js";function l({level:r,side:n},t){return r===o||t.result==="draw"?i(t):t.result==="ongoing"?e(t.turn===n?"status.yourTurn":"status.thinking"):e(s(t.result)===n?"status.youWon":"status.computerWon")}var y=({level:r})=>r===o?e("play.two"):u(r);export{l as a,y as b};

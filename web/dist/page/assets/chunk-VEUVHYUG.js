@@ -1,0 +1,1 @@
+import{G as r,K as o,q as t}from"./chunk-XH45N4F6.js";function m(e){let i=r.includes(e)?"games":`${e}/about`,{data:s}=t(i,{},{insist:!0});return s&&"games"in s?s.games.find(({id:n})=>n===e):s}var u=e=>m(e)?.levels??[o(e).firstLevel];export{m as a,u as b};

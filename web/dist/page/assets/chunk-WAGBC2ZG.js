@@ -1,0 +1,1 @@
+import{b as a}from"./chunk-ZIUAVMDN.js";import{E as s}from"./chunk-XH45N4F6.js";import{m as o}from"./chunk-6EMFPMVM.js";function d({game:t,pos:m,marks:e}){let{position:i,ready:r}=s(t,m);return o("div",{class:"diagram",children:o(a,{position:i,marks:r?e?.(i):[],coordinates:!1},r)})}export{d as a};

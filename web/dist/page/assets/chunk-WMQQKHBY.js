@@ -1,1 +1,0 @@
-import{U as l,d as t}from"./chunk-Y7NFJ2H6.js";import{h as e}from"./chunk-LPXFY6VB.js";import{l as o}from"./chunk-KHKFI5V4.js";function u({problem:r,retry:i}){return r?o("div",{class:"row trouble explanation",role:"alert",children:[o("p",{children:l(r)}),o(e,{icon:"reset",look:"small",onClick:i,children:t("retry")})]}):null}export{u as a};

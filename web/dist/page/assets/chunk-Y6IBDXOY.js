@@ -1,0 +1,1 @@
+import{_ as l,b as t}from"./chunk-XH45N4F6.js";import{h as e}from"./chunk-IONGWJHD.js";import{m as o}from"./chunk-6EMFPMVM.js";function u({problem:r,retry:i}){return r?o("div",{class:"row trouble explanation",role:"alert",children:[o("p",{children:l(r)}),o(e,{icon:"reset",look:"small",onClick:i,children:t("retry")})]}):null}export{u as a};

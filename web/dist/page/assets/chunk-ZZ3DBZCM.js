@@ -1,1 +1,0 @@
-import{d as o,l as u}from"./chunk-Y7NFJ2H6.js";import{u as t}from"./chunk-KHKFI5V4.js";function i(){let r=[...t(u).values()],e=r.includes("unreachable")?"unreachable":r[0];return e&&o(`trouble.${e}`)}export{i as a};

@@ -1,0 +1,17 @@
+export const en = {
+  classic: "Classic",
+  line: "{n} in a row",
+  custom: "Your own size",
+  columns: "Columns",
+  rows: "Rows",
+  inarow: "In a row to win",
+  open: "Open {game}",
+  standard: "The classic board. Every hint and review is exact.",
+  exact: "Every hint and review is exact here, and you can play against Perfect.",
+  estimated: "Hints and reviews begin as estimates here, and become exact as the board fills.",
+  noLine: "No line that long fits on this board, so every game is a draw.",
+  "only.title": "This is on the {size} board",
+  only: "The ladder, your rating, puzzles, lessons and plans are only for the classic {size} board.",
+  "only.go": "Switch to {size}",
+  "only.stay": "Play on {size}",
+};
