@@ -62,7 +62,7 @@ func TestEveryAnswerCountsFromZeroWhenAsked(t *testing.T) {
 		}, digits)
 	}
 	moves := regexp.MustCompile(`"[1-7]+"`)
-	inProse := regexp.MustCompile(`(was|allows|with|goes|as in|after|than)( [1-7]\b)+`)
+	inProse := regexp.MustCompile(`(was|allows|with|goes|as in|after|than|columns?)(( |, | or | and )[1-7]\b)+`)
 	timing := regexp.MustCompile(`"time_ms":[^,}]+`)
 	for _, pos := range []string{"44444345133153", "475772722323", "4455"} {
 		for _, route := range []string{"position", "move", "analysis", "explain", "hint", "review", "task", "plan"} {
