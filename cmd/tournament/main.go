@@ -29,7 +29,7 @@ var plans = map[string]tournament.Plan{
 	},
 	simpei.ID: {
 		StepGames: 1000, PlacingGames: 1000,
-		Outsiders: slices.Concat(outsiders(mcts.Simpei, 100, 3, 10, 30, 100, 300), outsiders(mcts.Simpei, 60, 1000), outsiders(mcts.Simpei, 40, 5000), outsiders(mcts.Simpei, 20, 20000)),
+		Outsiders: slices.Concat(outsiders(mcts.Simpei, 100, 3, 10, 30, 100, 300), outsiders(mcts.Simpei, 60, 1000), outsiders(mcts.Simpei, 40, 5000)),
 		Trials:    []tournament.Trial{{Opponent: "rung-11", Games: 1000}, {Opponent: "rung-12", Games: 1000}},
 	},
 }

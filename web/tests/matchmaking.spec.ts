@@ -153,7 +153,7 @@ for (const game of readdirSync(new URL("../src/board/games", import.meta.url)).f
       const isWithinLadder = meanScore(player, bottom) >= 0.5 && meanScore(player, top) <= 0.5;
       if (isWithinLadder) scores.set(budget, simulate({ rungs, ratings }, player, random));
     }
-    expect(scores.size).toBeGreaterThan(1);
+    expect(scores.size).toBeGreaterThanOrEqual(4);
     expectEven(scores);
   });
 }
