@@ -1,6 +1,7 @@
 // The static site's figures in docs/benchmarks.md. `npm run bench` prints them.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { JSHandle } from "@playwright/test";
@@ -53,12 +54,39 @@ const timed = (engine: JSHandle<Engine>, questions: string[]) =>
     return answers;
   }, questions);
 
+const positions = readFileSync(new URL("../../../connect4/testdata/close-games.txt", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .flatMap((game) => [...game].slice(1).map((_, i) => game.slice(0, i + 1)));
+
+/** Games of 10 to 12 aimless moves, which are just past the book. The engine drops those that have ended. */
+function aimless(engine: JSHandle<Engine>) {
+  const games = Array.from({ length: 1000 }, (_, seed) => {
+    const dice = createHash("sha256").update(String(seed)).digest();
+    return [...dice.subarray(0, 10 + (seed % 3))].map((byte) => 1 + (byte % 7)).join("");
+  });
+  return engine.evaluate(async ({ ask }, all) => {
+    const answers = await Promise.all(all.map((pos) => ask(`api/v1/connect4/move?level=random&pos=${pos}`).answer));
+    return all.filter((_, index) => answers[index]?.status === 200);
+  }, games);
+}
+
+test("rungs", async ({ page }) => {
+  await Promise.all([page.waitForEvent("worker"), page.goto("./")]);
+  for (const level of ["rung-10", "rung-12", "rung-13"]) {
+    const { engine, worker } = await startEngine(page);
+    await timed(engine, ["connect4/analysis"]); // which downloads the book
+    for (const [name, sample] of Object.entries({ close: positions, aimless: await aimless(engine) })) {
+      const questions = sample.map((pos) => `connect4/move?level=${level}&seed=1&pos=${pos}`);
+      const times = (await timed(engine, questions)).map(({ time }) => time);
+      const [nearlyAll, all] = [0.99, 1].map((part) => share(times, part).toFixed(0));
+      report(level, `${times.length} ${name} positions; 99th percentile ${nearlyAll} ms; at worst ${all} ms`);
+    }
+    await worker.evaluate("close()").catch(() => {});
+  }
+});
+
 test("searches", async ({ page, host }) => {
-  const games = readFileSync(new URL("../../../connect4/testdata/close-games.txt", import.meta.url), "utf8");
-  const positions = games
-    .trim()
-    .split("\n")
-    .flatMap((game) => [...game].slice(1).map((_, i) => game.slice(0, i + 1)));
   const keepMemory =
     "{const start = Go.prototype.run; Go.prototype.run = function (i) { self.memory = i.exports.mem; return start.call(this, i); };}";
   host.tamper = (name, content) =>
