@@ -47,7 +47,7 @@ type playout struct {
 type round struct {
 	Request
 	style
-	// open are the plies that are wanted, and steered those to be reached by a drawing move.
+	// open are the plies that are wanted, and steered those to be reached by drawing moves.
 	open, steered []int
 }
 
@@ -87,14 +87,13 @@ func (r *round) play(ctx context.Context, number uint64, p *playout) error {
 
 // move chooses a move on the way to the ply stop.
 func (r *round) move(ctx context.Context, g game.Game, stop int, player game.Player, dice *rand.Rand) (string, error) {
-	if g.Len()+1 == stop && slices.Contains(r.steered, stop) {
-		analysis, err := r.Kind.Analyzer.Analyze(ctx, g)
+	if slices.Contains(r.steered, stop) && g.Len()+stride >= stop {
+		draws, err := r.drawingMoves(ctx, g, g.Len()+1 == stop)
 		if err != nil {
 			return "", err
 		}
-		draws := slices.DeleteFunc(analysis.Moves, func(m game.MoveValue) bool { return m.Value.Outcome != game.Draw })
 		if len(draws) > 0 {
-			return draws[dice.IntN(len(draws))].Move, nil
+			return draws[dice.IntN(len(draws))], nil
 		}
 	}
 	chance := r.later
@@ -107,6 +106,21 @@ func (r *round) move(ctx context.Context, g game.Game, stop int, player game.Pla
 	}
 	choice, err := player.Choose(ctx, g, game.Limits{})
 	return choice.Move, err
+}
+
+// drawingMoves lists the moves to a drawn position. Draws are rare, so a game that
+// finds one stays in it, and its last move goes to a position that the set admits.
+func (r *round) drawingMoves(ctx context.Context, g game.Game, last bool) (moves []string, err error) {
+	analysis, err := r.Kind.Analyzer.Analyze(ctx, g)
+	for _, m := range analysis.Moves {
+		if m.Value.Outcome != game.Draw {
+			continue
+		}
+		if next, err := g.Play(m.Move); err == nil && (!last || r.admits(hashOf(r.Kind.Sampling.Key(next)))) {
+			moves = append(moves, m.Move)
+		}
+	}
+	return moves, err
 }
 
 func winsAtOnce(g game.Game) bool {
