@@ -21,5 +21,5 @@ export const en = {
   review: "Verdicts are exact from move {n}. Those before it, and the totals, are estimates, marked ≈.",
   "review.all": "The solver couldn’t finish any move in time, so every verdict is an estimate, marked ≈.",
   story: "The game probably turned at move {n}",
-  "story.none": "No move looks as if it changed the result.",
+  "story.none": "The estimates single out no deciding move.",
 };
