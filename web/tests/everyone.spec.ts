@@ -66,13 +66,17 @@ for (const [colorScheme, viewport] of [
 
 test("each game has its rules, its levels and its history", async ({ page, request }) => {
   const { games } = await (await request.get("/api/v1/games")).json();
-  for (const { id, levels } of games as { id: string; levels: string[] }[]) {
+  for (const { id, levels, rungs } of games as { id: string; levels: string[]; rungs: string[] }[]) {
     await open(page, "play", { game: id });
     await button(page, "Rules, levels and history").click();
     const dialog = page.getByRole("dialog");
     await expect(dialog.getByRole("img").first()).toBeVisible();
     await button(page, "Levels").click();
-    await expect(dialog.locator("h3 + p")).toHaveText(levels.filter((level) => level !== "random").map(() => /\w{4}/));
+    const described = [
+      ...levels.filter((level) => level !== "random"),
+      ...(rungs.length > 0 ? ["ladder", "match"] : []),
+    ];
+    await expect(dialog.locator("h3 + p")).toHaveText(described.map(() => /\w{4}/));
     await button(page, "History").click();
     await expect(dialog).toContainText("solved it");
     await page.keyboard.press("Escape");
