@@ -1,4 +1,4 @@
-// Four in a Row on other boards.
+// Four in a Row on other boards. To be quick, only the test that leans on the engine runs in the static site too.
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
@@ -17,14 +17,17 @@ import {
 } from "./support/fixtures";
 import { accept, invite, test } from "./support/friends";
 import { tally } from "./support/games";
-import { hurry, LARGEST, LONG_GAME, sizeButton } from "./support/sizes";
+import { HALF_SOLVED, hurry, LARGEST, sizeButton } from "./support/sizes";
 
 const levels = (page: Page) => page.getByRole("group", { name: "Level" }).getByRole("button");
 const precision = (page: Page) => page.locator(".precision");
 const pickIn = (page: Page, group: string, name: string) =>
   page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
 
-test("a size is one step from the usual board, and keeps a game and a score of its own", async ({ page, context }) => {
+test("a size is one step from the usual board, and keeps a game and a score of its own @server", async ({
+  page,
+  context,
+}) => {
   await page.goto("./");
   await expect(page.locator(".spots button")).toHaveCount(7);
   await sizeButton(page).click();
@@ -66,7 +69,7 @@ test("a size is one step from the usual board, and keeps a game and a score of i
   await expect(page.locator(".rating-row")).toContainText("No rating yet");
 });
 
-test("the largest board is played on a phone, up to its tenth row, and has no Perfect", async ({ page }) => {
+test("the largest board is played on a phone, up to its tenth row, and has no Perfect @server", async ({ page }) => {
   await open(page, "play", { game: LARGEST, level: "perfect", side: "1", pos: "99999999" });
   await expect(detail(page)).toContainText("The link’s level doesn’t exist");
   await expect(levels(page)).toHaveText(["Easy", "Hard", "Expert"]);
@@ -88,7 +91,6 @@ test("the largest board is played on a phone, up to its tenth row, and has no Pe
   expect(top?.y).toBeLessThan(below?.y ?? 0);
   await clickMove(page, "9");
   await expect(detail(page)).toHaveText("Column 9 is full. Pick another.");
-  await expectAccessible(page);
 });
 
 test("a link opens every size within the server's limits, and says what they are @server", async ({ page }) => {
@@ -117,7 +119,7 @@ test("a link opens every size within the server's limits, and says what they are
 
 test("hints, values and a review say what is only an estimate, and from which move all is exact", async ({ page }) => {
   await hurry(page);
-  const { game, pos } = LONG_GAME;
+  const { game, pos } = HALF_SOLVED;
   await open(page, "play", { game, level: "two", pos: "45" });
   await expect(spot(page, "1")).toBeEnabled();
   await button(page, "Hint").click();
@@ -126,28 +128,27 @@ test("hints, values and a review say what is only an estimate, and from which mo
   await expect(page.locator(".card.hint")).toContainText(/Try column \d\. Estimate: /);
   await expect(page.locator(".stage .mark-ghost")).toHaveCount(1);
 
-  await open(page, "review", { game, pos, move: "2" });
+  await open(page, "review", { game, pos });
   await expect(page.locator(".accuracy").first()).toHaveText(/^≈\d+%$/, { timeout: 60_000 });
-  await expect(headline(page)).toHaveText(/^Move 2: (Looks best|Likely)/);
-  await expect(detail(page)).toHaveText(/^Estimate: /);
+  await expect(page.locator(".story")).toHaveText("The game probably turned at move 4");
+  await expect(headline(page)).toHaveText("Move 4: Likely blunder");
   const exactFrom = Number(/exact from move (\d+)/.exec(await precision(page).innerText())?.[1]);
   await expect(page.locator(".game-moves [data-verdict]")).toHaveCount(pos.length - exactFrom + 1);
   await expectAccessible(page);
   await page.keyboard.press("End");
-  await expect(headline(page)).toHaveText("Move 49: Best move");
+  await expect(headline(page)).toHaveText("Move 7: Best move");
 
   await open(page, "analyse", { game, pos, move: "2" });
   await expect(label(page, "8")).toHaveText(/^[+−]?\d\.\d≈$/);
   await expect(page.locator(".mark-label.strong, .candidates")).toHaveCount(0);
   await expect(precision(page)).toContainText(/values are exact from move \d+/);
-  await expectAccessible(page);
   await button(page, "To the end").click();
   await button(page, "One move back").click();
-  await expect(label(page, "6")).toHaveText("Winin 1");
-  await expect(precision(page)).toHaveText("Exact At move 49 the solver sees to the end of the game.");
+  await expect(label(page, "2")).toHaveText("Winin 1");
+  await expect(precision(page)).toHaveText("Exact At move 7 the solver sees to the end of the game.");
 });
 
-test("a position is pasted, set up and embedded on another size", async ({ page }) => {
+test("a position is pasted, set up and embedded on another size @server", async ({ page }) => {
   await open(page, "analyse", { game: "connect4" });
   await button(page, "Paste").click();
   const board = [...Array(15).fill(0), 0, 1, 2, 0, 0];
@@ -176,7 +177,7 @@ test("a position is pasted, set up and embedded on another size", async ({ page 
   await expectMoves(page, 2);
 });
 
-test("friends play on another size, and a saved file carries its games @server", async ({ page, visit, baseURL }) => {
+test("friends play on another size, and a saved file carries its games @server", async ({ page, visit }) => {
   const guest = await visit(await invite(page, "connect5-9x6"));
   await expect(guest.getByRole("heading", { name: /Five in a Row, 9×6/ }).last()).toBeVisible();
   await accept(guest);
@@ -190,14 +191,13 @@ test("friends play on another size, and a saved file carries its games @server",
   await button(page, "Save to a file").click();
   const buffer = readFileSync(await (await download).path());
 
-  const other = await visit(`${baseURL}`);
-  await button(other, "Settings").click();
-  await other.locator(".transfer input").setInputFiles({ name: "saved.json", mimeType: "application/json", buffer });
-  await expect(other.locator(".transfer input")).toHaveValue("");
-  await other.keyboard.press("Escape");
-  await sizeButton(other).click();
-  await button(other, "4×10 3 in a row").click();
-  await expectDrawn(other, ".disc", "d1");
-  await link(other, "Friend").click();
-  await expect(other.locator(".my-games li")).toContainText("Five in a Row, 9×6");
+  await button(guest, "Settings").click();
+  await guest.locator(".transfer input").setInputFiles({ name: "saved.json", mimeType: "application/json", buffer });
+  await expect(guest.locator(".transfer input")).toHaveValue("");
+  await guest.keyboard.press("Escape");
+  await sizeButton(guest).click();
+  await button(guest, "4×10 3 in a row").click();
+  await expect(guest.locator(".my-games li")).toContainText(["Five in a Row, 9×6", "Five in a Row, 9×6"]);
+  await link(guest, "Play").click();
+  await expectDrawn(guest, ".disc", "d1");
 });

@@ -6,7 +6,7 @@ import { button, clickMove, expect, open, spot } from "./fixtures";
 import { PAIRED, SLOW_LOSS, WAITING } from "./plans";
 import { extremes, firstPuzzle } from "./puzzles";
 import { career, store } from "./rating";
-import { hurry, LARGEST, LONG_GAME, sizeButton } from "./sizes";
+import { HALF_SOLVED, hurry, LARGEST, sizeButton } from "./sizes";
 import { openDrill, openWholeGame, slip } from "./trainer";
 
 export interface Screen {
@@ -168,7 +168,7 @@ export const SCREENS: Record<string, Screen> = {
     inSight: [".stepper"],
   },
   "an estimated review on a size": {
-    reach: steps(hurry, at(`review?${new URLSearchParams(LONG_GAME)}&side=1&move=9`)),
+    reach: steps(hurry, at(`review?${new URLSearchParams(HALF_SOLVED)}&side=2`)),
     loaded: ".review:has(.precision) .story",
     inSight: [".stepper"],
   },
