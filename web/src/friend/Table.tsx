@@ -24,6 +24,9 @@ import { useDotInTitle } from "./useRoom";
 import { useUnsentMove } from "./useUnsentMove";
 import { headlineOf, roomEndingText, roomProblemText } from "./words";
 
+/** The letters that fit in a phone's headline. A winner's name can make more. */
+const HEADLINE_ROOM = 19;
+
 /** Names a moment in a room's games. A refusal that was met at one is dropped at the next. */
 const momentOf = ({ epoch, position, status }: Room) => `${epoch} ${position.moves.length} ${status}`;
 
@@ -100,6 +103,7 @@ export function Table({ room, hosting, secret, onAnswer, onJoin }: Props) {
             game={game}
             side={over ? winnerOf(room.result) : late ? room.position.turn : position.turn}
             headline={late ? t("unsent") : headlineOf(room, position.turn)}
+            long={over && headlineOf(room).length > HEADLINE_ROOM}
             waiting={!over && !yourTurn}
             {...(news ? { detail: news, notable: true } : usual)}
           />

@@ -13,13 +13,15 @@ interface StatusProps {
   waiting?: boolean;
   /** The detail is news, not the usual instruction. */
   notable?: boolean;
+  /** At its usual size, the headline would wrap on a phone and push the toolbar out of sight. */
+  long?: boolean;
 }
 
 /** The line above a board. It keeps room for two lines of detail, so that the board stays put. */
-export function Status({ game, side, headline, detail, waiting, notable }: StatusProps) {
+export function Status({ game, side, headline, detail, waiting, notable, long }: StatusProps) {
   return (
     <div class={waiting ? "status waiting" : "status"} role="status">
-      <p class="headline">
+      <p class={long ? "headline long" : "headline"}>
         {side && <PieceIcon game={game} side={side} />}
         <span>{headline}</span>
       </p>
