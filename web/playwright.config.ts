@@ -2,7 +2,9 @@ import { defineConfig } from "@playwright/test";
 import { findProgram } from "./tests/support/programs";
 
 function findChromium(): string {
-  const found = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  // The headless shell opens a page three times as fast as a whole browser.
+  const found =
+    process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
   if (!found) throw new Error("The browser tests need chromium on PATH, or its path in CHROMIUM.");
   return found;
 }
@@ -10,7 +12,7 @@ function findChromium(): string {
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/build.ts",
-  workers: 1,
+  workers: 2,
   // The limits are generous, so that a slow machine is not a failure.
   timeout: 120_000,
   expect: { timeout: 20_000 },

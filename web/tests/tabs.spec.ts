@@ -49,6 +49,7 @@ test("tabs that open on an empty board have a game each, and both wins count", a
   await clickMove(page, "4");
   await expect(tally(other), "the other tab's undo is no help to this game").toHaveText("1 : 0");
   await clickMove(other, "4");
+  await button(page, "New game").click();
   await expect(footnote(page)).toContainText("with help 1 : 0");
   await expect(tally(page)).toHaveText("1 : 0");
 });

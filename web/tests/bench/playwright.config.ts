@@ -8,5 +8,6 @@ export default defineConfig({
   globalSetup: "../support/build.ts",
   outputDir: "../../test-results",
   projects: undefined,
+  workers: 1,
   timeout: 600_000,
 });

@@ -1,0 +1,1 @@
+import{b as a,c as b}from"./chunk-IEAIICVW.js";import"./chunk-MJZLH2ME.js";import"./chunk-XH45N4F6.js";import"./chunk-UVSXQ4OR.js";import"./chunk-GNPMCG2Y.js";import"./chunk-IONGWJHD.js";import"./chunk-6EMFPMVM.js";export{b as StandardOnly,a as boardName};
