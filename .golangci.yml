@@ -33,7 +33,7 @@ linters:
             - pkg: golang.org/x/term
         rooms:
           list-mode: lax
-          files: ["${base-path}/internal/room/**", "${base-path}/internal/{bench,fair,rating}/**", "!$test"]
+          files: ["${base-path}/internal/room/**", "${base-path}/internal/{bench,fair,mcts,rating,sample,tournament}/**", "!$test"]
           deny:
             - pkg: github.com/inarow/inarow/internal/front
             - pkg: github.com/inarow/inarow/web
@@ -59,7 +59,7 @@ linters:
             - pkg: github.com/inarow/inarow/internal/games/simpei
         study:
           list-mode: lax
-          files: ["${base-path}/internal/{study,trainer}/**", "!$test"]
+          files: ["${base-path}/internal/{records,study,trainer}/**", "!$test"]
           deny:
             - pkg: github.com/inarow/inarow/internal/api
             - pkg: github.com/inarow/inarow/internal/games
@@ -89,7 +89,7 @@ linters:
             - pkg: github.com/inarow/inarow/simpei/solver
         tools:
           list-mode: lax
-          files: ["${base-path}/game/**", "${base-path}/internal/{child,cores,datafile,lines,listen,notation,pipeline,progress,shipped}/**", "!$test"]
+          files: ["${base-path}/game/**", "${base-path}/internal/{child,cores,datafile,interrupt,lines,listen,notation,pipeline,progress,reloop,shipped}/**", "!$test"]
           allow:
             - github.com/inarow/inarow/game$
             - github.com/inarow/inarow/internal/lines

@@ -26,7 +26,7 @@ const descriptionTag = `<script type="application/json" id="site">`
 
 // description is what the page is told: the type Site, in web/src/lib/site.ts.
 type description struct {
-	Version string `json:"version"`
+	Version string                     `json:"version"`
 	Worker  string                     `json:"worker"`
 	Files   map[string]string          `json:"files"`
 	Answers map[string]json.RawMessage `json:"answers"`

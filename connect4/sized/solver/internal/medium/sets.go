@@ -7,7 +7,7 @@ import (
 	"github.com/inarow/inarow/connect4/sized/solver/internal/bitset"
 )
 
-// The sets of package proof.
+// Cells and Lines stand in for the sets of package proof.
 type (
 	Cells = proof.Cells
 	Lines = bitset.Two
