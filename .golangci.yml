@@ -93,6 +93,7 @@ linters:
           allow:
             - github.com/inarow/inarow/game$
             - github.com/inarow/inarow/internal/lines
+            - github.com/inarow/inarow/internal/reloop
           deny:
             - pkg: github.com/inarow/inarow
     nolintlint:

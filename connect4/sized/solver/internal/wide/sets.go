@@ -6,9 +6,10 @@ import (
 	"github.com/inarow/inarow/connect4/sized/solver/internal/bitset"
 )
 
-// Cells and Lines stand in for the sets of package proof.
 type (
+	// Cells stands in for package proof's set of cells.
 	Cells = bitset.Two
+	// Lines stands in for its set of lines.
 	Lines = bitset.Three
 )
 
