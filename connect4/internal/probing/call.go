@@ -23,7 +23,7 @@ const (
 // search, and supervises it.
 type Call[Root any] struct {
 	ctx    context.Context
-	job    *cores.Job // nil outside a server
+	job    *cores.Job // nil outside a server, and until the first poll
 	pool   *Pool[Root]
 	worker lease[Root]
 
@@ -41,7 +41,15 @@ func (p *Pool[Root]) Begin(ctx context.Context) (*Call[Root], error) {
 	if p == nil {
 		return nil, errors.New("the solver has no table: make it with New")
 	}
-	return &Call[Root]{ctx: ctx, job: cores.JobOf(ctx), pool: p}, ctx.Err()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	c := p.ended.Swap(nil)
+	if c == nil {
+		c = new(Call[Root])
+	}
+	c.ctx, c.pool = ctx, p
+	return c, nil
 }
 
 // End returns the call's worker, if it took one.
@@ -52,6 +60,9 @@ func (c *Call[Root]) End() {
 	if c.worker.extra {
 		c.pool.extras.RUnlock()
 	}
+	p := c.pool
+	*c = Call[Root]{}
+	p.ended.Store(c)
 }
 
 // probe returns a bound on the score of c.root: a lower one if it is at least
@@ -79,6 +90,9 @@ func (c *Call[Root]) probe(beta int) (bound int, err error) {
 // Interrupted also sets any idle worker to help.
 func (c *Call[Root]) Interrupted(nodes uint64) bool {
 	p := c.pool
+	if job := cores.JobOf(c.ctx); job != c.job { // so it is written before any helper starts
+		c.job = job
+	}
 	for nodes-c.worker.nodesBefore >= soloNodes && c.mayHave(c.helping.Load()+1) {
 		w, ok := p.takeIdle()
 		if !ok && c.job != nil {

@@ -48,6 +48,8 @@ type Pool[Root any] struct {
 	idle    chan Worker[Root]
 	waiting atomic.Int32
 	nodes   atomic.Uint64
+	// ended is a call to use again: allocating one takes a sixth of an easy position's time.
+	ended atomic.Pointer[Call[Root]]
 	// spare holds workers beyond the fixed number.
 	spare sync.Pool
 	// extras is read-locked for each of those that is a call's first. Helpers
