@@ -12,7 +12,7 @@ function findChromium(): string {
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/build.ts",
-  workers: 2,
+  workers: 3,
   // The limits are generous, so that a slow machine is not a failure.
   timeout: 120_000,
   expect: { timeout: 20_000 },
