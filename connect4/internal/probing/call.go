@@ -41,15 +41,12 @@ func (p *Pool[Root]) Begin(ctx context.Context) (*Call[Root], error) {
 	if p == nil {
 		return nil, errors.New("the solver has no table: make it with New")
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
 	c := p.ended.Swap(nil)
 	if c == nil {
 		c = new(Call[Root])
 	}
 	c.ctx, c.pool = ctx, p
-	return c, nil
+	return c, ctx.Err()
 }
 
 // End returns the call's worker, if it took one.
