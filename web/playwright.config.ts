@@ -12,7 +12,7 @@ function findChromium(): string {
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/build.ts",
-  workers: 3,
+  workers: 2,
   // The limits are generous, so that a slow machine is not a failure.
   timeout: 120_000,
   expect: { timeout: 20_000 },
