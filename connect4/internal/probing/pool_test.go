@@ -5,17 +5,25 @@ import (
 	"errors"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/inarow/inarow/internal/cores"
 )
 
 // endless searches until it is interrupted.
-type endless struct{ nodes uint64 }
+type endless struct {
+	nodes uint64
+	// calls counts the searches begun, apart from those of helpers.
+	calls *atomic.Int32
+}
 
 func (e *endless) Nodes() uint64 { return e.nodes }
 func (e *endless) Forget()       {}
 func (e *endless) Probe(_ *int, _ int, supervisor Supervisor) (int, bool) {
+	if _, own := supervisor.(*Call[int]); own {
+		e.calls.Add(1)
+	}
 	for e.nodes += PollInterval; !supervisor.Interrupted(e.nodes); {
 		e.nodes += PollInterval
 	}
@@ -24,7 +32,8 @@ func (e *endless) Probe(_ *int, _ int, supervisor Supervisor) (int, bool) {
 
 func TestASearchInAServerTakesTheCoresThatOthersLeave(t *testing.T) {
 	const threads = 4
-	s, err := NewPool(threads, 1, func(*Shared) Worker[int] { return new(endless) })
+	var calls atomic.Int32
+	s, err := NewPool(threads, 1, func(*Shared) Worker[int] { return &endless{calls: &calls} })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,6 +60,9 @@ func TestASearchInAServerTakesTheCoresThatOthersLeave(t *testing.T) {
 	await(1)
 	for client := range threads { // one more search than the solver has workers
 		jobs.Go(func() { pool.Run(ctx, threads+client, search) })
+	}
+	for calls.Load() <= threads {
+		runtime.Gosched()
 	}
 	await(threads)
 	stop()
