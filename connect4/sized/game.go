@@ -66,10 +66,7 @@ func (g Game) parser() notation.Parser {
 	return notation.Parser{Game: g.ID(), Size: g.shape(), Rules: g.readCanonical}
 }
 
-func (g Game) shape() notation.Size {
-	size := g.now.Size()
-	return notation.Size{Columns: size.Columns, Rows: size.Rows, Line: size.InARow}
-}
+func (g Game) shape() notation.Size { return g.now.Size().shape() }
 
 // readCanonical reads columns from 1, after a picture and a space if there is
 // one. The game g is a new one.

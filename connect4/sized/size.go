@@ -10,6 +10,7 @@ import (
 	"fmt"
 
 	"github.com/inarow/inarow/game"
+	"github.com/inarow/inarow/internal/notation"
 )
 
 // The limits of a Size.
@@ -29,7 +30,11 @@ const CodeBadSize game.Code = "bad_size"
 type Size struct{ Columns, Rows, InARow int }
 
 // String returns the game's id, such as "connect4-8x7".
-func (s Size) String() string { return fmt.Sprintf("connect%d-%dx%d", s.InARow, s.Columns, s.Rows) }
+func (s Size) String() string { return s.shape().GameID() }
+
+func (s Size) shape() notation.Size {
+	return notation.Size{Columns: s.Columns, Rows: s.Rows, Line: s.InARow}
+}
 
 // Cells returns the number of cells.
 func (s Size) Cells() int { return s.Columns * s.Rows }

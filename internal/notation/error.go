@@ -46,7 +46,7 @@ func (p Parser) notAColumn(move int, text string) error {
 // NoSuchColumn refuses a move whose column, counted from 1, is off the board.
 func (s Size) NoSuchColumn(move, number int) error { return Parser{Size: s}.noSuchColumn(move, number) }
 
-// ColumnFull refuses a move in a full column, which is counted from 1.
+// ColumnFull refuses a move in a full column, by the number that the user knows.
 func ColumnFull(move, number int) error {
 	return &game.Error{
 		Code: CodeColumnFull, Move: move,

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -55,9 +54,5 @@ func (p Parser) RespellError(err error) error {
 	if !ok || p.Base != FromZero || refusal.Code != CodeColumnFull {
 		return err
 	}
-	column := p.Respell(refusal.Params["column"])
-	return &game.Error{
-		Code: CodeColumnFull, Move: refusal.Move,
-		Detail: fmt.Sprintf("column %s is full", column), Params: map[string]string{"column": column},
-	}
+	return ColumnFull(refusal.Move, atoi(p.Respell(refusal.Params["column"])))
 }

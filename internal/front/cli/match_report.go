@@ -77,8 +77,8 @@ func (r matchReport) forfeits() []forfeitJSON {
 func (r matchReport) writeScore(w io.Writer) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s vs %s: %s of %s, seed %d\n", r.names[0], r.names[1], words.Count(r.Games(), "game", "games"), r.game.Name, r.seed)
-	fmt.Fprintf(&text, "Score       %s, %s, %s (%.1f%%)\n",
-		words.Count(r.Wins, "win", "wins"), words.Count(r.Draws, "draw", "draws"), words.Count(r.Losses, "loss", "losses"), 100*r.Share())
+	fmt.Fprintf(&text, "Score       %s (%.1f%%)\n",
+		words.Results(r.Wins, r.Draws, r.Losses), 100*r.Share())
 	fmt.Fprintf(&text, "Elo         %s\n", describeElo(r.elo()))
 	if distinct := r.Distinct(); distinct < r.Games() || r.balanced {
 		fmt.Fprintf(&text, "Distinct    %d of %s\n", distinct, words.Count(r.Games(), "game", "games"))

@@ -49,9 +49,7 @@ func (c Card) Standing() string {
 }
 
 // Tally words the score.
-func (s Score) Tally() string {
-	return words.Count(s.Wins, "win", "wins") + ", " + words.Count(s.Draws, "draw", "draws") + ", " + words.Count(s.Losses, "loss", "losses")
-}
+func (s Score) Tally() string { return words.Results(s.Wins, s.Draws, s.Losses) }
 
 // share is that of the points.
 func (s Score) share() float64 { return (float64(s.Wins) + float64(s.Draws)/2) / float64(s.Games) }

@@ -11,6 +11,11 @@ import (
 // Letters tell the sides apart without colour.
 var Letters = [...]string{game.First: "x", game.Second: "o"}
 
+// Results words a player's games, as in "3 wins, 1 draw, 0 losses".
+func Results(wins, draws, losses int) string {
+	return Count(wins, "win", "wins") + ", " + Count(draws, "draw", "draws") + ", " + Count(losses, "loss", "losses")
+}
+
 // Count words a number of things, as in "1 win" or "2 losses".
 func Count(n int, one, many string) string {
 	if n == 1 {

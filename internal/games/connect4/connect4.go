@@ -72,8 +72,6 @@ var Descriptor = &games.Descriptor{
 
 func position(g game.Game) connect4.Position { return g.(connect4.Game).Position() }
 
-func leastImage(g game.Game) string { return min(position(g).String(), position(g).Mirror().String()) }
-
 func perfect(exact game.Analyzer, seed uint64) game.Player {
 	return bot.Perfect(exact.(*solver.Solver), seed)
 }

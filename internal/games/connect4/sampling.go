@@ -1,18 +1,15 @@
 package connect4
 
 import (
-	"bytes"
 	"math"
-	"slices"
 
 	"github.com/inarow/inarow/connect4"
 	"github.com/inarow/inarow/connect4/sized"
-	"github.com/inarow/inarow/game"
 	"github.com/inarow/inarow/internal/games"
 )
 
 var sampling = &games.Sampling{
-	Key:     func(g game.Game) string { return leastPicture(position(g).String()) },
+	Key:     leastImage,
 	Levels:  []string{"rung-3", "rung-4", "rung-5", "rung-6"},
 	Plies:   games.Plies{First: 8, Last: 30},
 	LastPly: connect4.Columns*connect4.Rows - 1,
@@ -21,7 +18,7 @@ var sampling = &games.Sampling{
 
 func sizedSampling(size sized.Size) *games.Sampling {
 	s := &games.Sampling{
-		Key:     func(g game.Game) string { return leastPicture(anyPosition(g).String()) },
+		Key:     leastImage,
 		Levels:  []string{"easy", "hard"},
 		LastPly: size.Cells() - 1,
 		Most:    func(plies games.Plies) (float64, float64) { return mostOnBoard(size.Columns, size.Rows, plies) },
@@ -33,15 +30,6 @@ func sizedSampling(size sized.Size) *games.Sampling {
 		s.Plies = games.Plies{First: size.Cells() / 5, Last: size.Cells() * 5 / 7}
 	}
 	return s
-}
-
-// leastPicture returns a picture or its mirror image, whichever sorts first.
-func leastPicture(picture string) string {
-	mirrored := []byte(picture)
-	for row := range bytes.SplitSeq(mirrored, []byte("/")) {
-		slices.Reverse(row)
-	}
-	return min(picture, string(mirrored))
 }
 
 // census has, for each early ply, Markus Böck's counts of unfinished and of drawn

@@ -1,6 +1,7 @@
 package connect4
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,6 +15,17 @@ import (
 func anyPosition(g game.Game) sized.Position {
 	p, _ := sized.PositionOf(g)
 	return p
+}
+
+// leastImage returns the picture of a game's board or of its mirror image, whichever
+// sorts first.
+func leastImage(g game.Game) string {
+	picture := anyPosition(g).String()
+	mirrored := []byte(picture)
+	for row := range bytes.SplitSeq(mirrored, []byte("/")) {
+		slices.Reverse(row)
+	}
+	return min(picture, string(mirrored))
 }
 
 func boardOf(size sized.Size) games.Board {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { standardOf } from "../board/games";
 import { levelName } from "../board/words";
-import { useAnswer } from "../lib/answers";
 import { href } from "../lib/router";
 import { prefersReducedMotion } from "../lib/settings";
 import type { GameId, Side } from "../lib/types";
@@ -33,16 +33,6 @@ export function showOpponent() {
   card?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
 }
 
-/** The way from a game against Perfect to the trainer, if the game has one. */
-function TrainerLink({ game }: { game: GameId }) {
-  if (!useAnswer(`${game}/trainer`).data) return null;
-  return (
-    <a class="text-button" href={href("train", { game })}>
-      {t("play.train")}
-    </a>
-  );
-}
-
 interface Props {
   session: Session;
   /** The level to go back to after a game for two. */
@@ -62,7 +52,12 @@ export function Opponent({ session: { game, level, side, matched }, usualLevel, 
       <div>
         <LevelChoice game={game} level={matched ? MATCH_ME : level} matching onChange={onLevel} />
         <p class="summary muted small">
-          {summary} {level === "perfect" && <TrainerLink game={game} />}
+          {summary}{" "}
+          {level === "perfect" && game === standardOf(game) && (
+            <a class="text-button" href={href("train", { game })}>
+              {t("play.train")}
+            </a>
+          )}
         </p>
       </div>
       {!two && !matched && (

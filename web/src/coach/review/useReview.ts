@@ -1,7 +1,7 @@
 import { ask } from "../../lib/answers";
 import type { Position, Side } from "../../lib/types";
 import { useWork } from "../../lib/useWork";
-import type { Assessment, Opinion } from "../estimate/types";
+import { type Assessment, isOpinion, type Opinion } from "../estimate/types";
 import type { Judgement } from "../types";
 
 export interface Tally {
@@ -74,5 +74,5 @@ export function useReview(played: Position | undefined) {
 /** The judgement of a move, if it has an exact one. */
 export function exactAt({ judgements }: Progress, number = 0): Judgement | undefined {
   const found = judgements.get(number);
-  return found && "verdict" in found ? found : undefined;
+  return found && !isOpinion(found) ? found : undefined;
 }

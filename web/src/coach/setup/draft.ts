@@ -1,7 +1,7 @@
 // The positions that are being set up, one for each game. Every tap is stored, and so is the way back from it.
 
 import { byKey } from "../../lib/merge";
-import { otherSide } from "../../lib/sides";
+import { isSide, otherSide } from "../../lib/sides";
 import { createSlot, isRecord, repairEach } from "../../lib/storage";
 import type { GameId, Side } from "../../lib/types";
 
@@ -20,9 +20,7 @@ const EMPTY: Draft = { pieces: {}, turn: 1, earlier: [] };
 
 const repairPieces = (data: unknown) =>
   Object.fromEntries(
-    Object.entries(isRecord(data) ? data : {}).filter(
-      ([cell, side]) => /^\w{1,3}$/.test(cell) && (side === 1 || side === 2),
-    ),
+    Object.entries(isRecord(data) ? data : {}).filter(([cell, side]) => /^\w{1,3}$/.test(cell) && isSide(side)),
   ) as Pieces;
 
 function repair(data: unknown): Draft {
